@@ -1,0 +1,12 @@
+# In the order of dependence: a folder links only to those above it.
+add_subdirectory(core)
+add_subdirectory(log)
+add_subdirectory(formats)
+add_subdirectory(vehicle)
+add_subdirectory(simulation)
+add_subdirectory(evaluation)
+add_subdirectory(estimation)
+add_subdirectory(learning)
+add_subdirectory(sheets)
+add_subdirectory(project)
+add_subdirectory(workflow)

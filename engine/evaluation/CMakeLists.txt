@@ -1,0 +1,1 @@
+twintrack_library(engine_evaluation PUBLIC engine_simulation)

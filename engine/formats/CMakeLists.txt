@@ -1,0 +1,1 @@
+twintrack_library(engine_formats PUBLIC engine_log)

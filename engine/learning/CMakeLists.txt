@@ -1,0 +1,1 @@
+twintrack_library(engine_learning PUBLIC engine_estimation)

@@ -1,0 +1,1 @@
+twintrack_library(engine_log PUBLIC engine_core)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/core/json_fwd.h"
+#include "engine/log/log.h"
+
+namespace twintrack {
+
+/// A bad stretch, kept out of training and scores.
+struct Mask {
+    Stretch stretch;
+    std::optional<Role> channel; ///< empty: every channel
+    std::string reason;
+
+    [[nodiscard]] bool covers(Role role) const { return !channel || *channel == role; }
+    bool operator==(const Mask&) const = default;
+};
+
+void to_json(Json& json, const Mask& mask);
+void from_json(const Json& json, Mask& mask);
+
+} // namespace twintrack

@@ -1,0 +1,1 @@
+twintrack_library(engine_project PUBLIC engine_sheets PRIVATE HDF5::HDF5)

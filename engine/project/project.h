@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/project/log_entry.h"
+#include "engine/project/training.h"
+#include "engine/vehicle/vehicle_facts.h"
+
+namespace twintrack {
+
+/// All that a project file holds. Copies are cheap, since samples and results are shared, so a job takes one.
+struct Project {
+    VehicleFacts vehicle;
+    std::vector<LogEntry> logs;
+    CalibrationSettings settings;
+    std::shared_ptr<const Networks> networks = std::make_shared<const Networks>();
+    std::vector<std::shared_ptr<const TrainingRun>> runs; ///< oldest first
+};
+
+} // namespace twintrack

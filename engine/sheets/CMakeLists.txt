@@ -1,0 +1,1 @@
+twintrack_library(engine_sheets PUBLIC engine_evaluation)

@@ -1,0 +1,1 @@
+twintrack_library(engine_simulation PUBLIC engine_vehicle PRIVATE engine_formats)

@@ -1,0 +1,1 @@
+twintrack_library(engine_vehicle PUBLIC engine_log)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/log/role.h"
+
+#include <optional>
+#include <vector>
+
+namespace twintrack {
+
+/// Which of a log's channels drive a simulator, and which of its outputs were fitted.
+struct Wiring {
+    Role speed = Role::Throttle;  ///< Throttle, or Vx or DriveSpeed where the logged speed is imposed
+    std::optional<Role> brake;    ///< Brake or BrakePressure
+    std::optional<Role> steering; ///< Steer or SteeringWheel; without one, only vx is simulated
+    bool gearsAsLogged = false;   ///< the model numbers its gears as the gear channel does
+    std::vector<Role> outputs;    ///< the motion that the fit compared with the logs
+
+    [[nodiscard]] bool imposesSpeed() const { return speed != Role::Throttle; }
+    bool operator==(const Wiring&) const = default;
+};
+
+} // namespace twintrack

@@ -1,0 +1,1 @@
+twintrack_library(engine_workflow PUBLIC engine_project engine_formats PRIVATE engine_learning)

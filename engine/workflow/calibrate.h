@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/core/job.h"
+#include "engine/project/project.h"
+
+namespace twintrack {
+
+enum class Phase : std::uint8_t { Pretraining, Baseline, PostTraining };
+
+struct Calibration {
+    std::shared_ptr<const Networks> networks;
+    std::shared_ptr<const TrainingRun> run; ///< null unless post-training ran
+};
+
+/// Calibrates the project's vehicle by the method in its settings. The pipeline runs the phases up to `last`, and
+/// takes those whose inputs have not changed from the project. Throws InputError, Cancelled, or Failure if the fit
+/// diverged.
+Calibration calibrate(const Project& project, Phase last = Phase::PostTraining, const Job& job = {});
+
+/// Whether the project holds this phase's network, made from its present settings and vehicle.
+bool isCurrent(const Project& project, Phase phase);
+
+/// The virtual vehicles that can be the baseline, and the one that is picked for these facts.
+std::vector<std::string> baselineVehicleNames();
+std::string mostSimilarVehicleName(const VehicleFacts& facts);
+
+} // namespace twintrack

@@ -1,0 +1,8 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+add_subdirectory(support)
+
+foreach(folder core log formats vehicle simulation evaluation estimation learning sheets project workflow)
+    twintrack_gtest(engine/${folder} engine_${folder})
+endforeach()

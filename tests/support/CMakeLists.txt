@@ -1,0 +1,1 @@
+twintrack_library(test_support PUBLIC engine_core)
