@@ -37,6 +37,7 @@ struct Channel {
     std::optional<Role> role;
     Samples time;
     Samples values;
+    bool derived = false; ///< computed from other channels, not measured
 
     /// Interpolated linearly; NaN outside the channel's time.
     [[nodiscard]] double at(double moment) const;

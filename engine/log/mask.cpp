@@ -1,8 +1,23 @@
 #include "engine/log/mask.h"
 
+#include "engine/core/constants.h"
 #include "engine/core/json.h"
 
 namespace twintrack {
+
+Log withoutMasked(Log log, std::span<const Mask> masks) {
+    for (Channel& channel : log.channels) {
+        if (!channel.role || masks.empty())
+            continue;
+        std::vector<double> values(channel.values.begin(), channel.values.end());
+        for (const Mask& mask : masks)
+            for (std::size_t i = channel.countUpTo(mask.stretch.end);
+                 mask.covers(*channel.role) && i > 0 && channel.time[i - 1] >= mask.stretch.start; --i)
+                values[i - 1] = notANumber;
+        channel.values = std::move(values);
+    }
+    return log;
+}
 
 void to_json(Json& json, const Mask& mask) {
     json = {

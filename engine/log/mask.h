@@ -15,6 +15,9 @@ struct Mask {
     bool operator==(const Mask&) const = default;
 };
 
+/// The log with NaN in place of every masked value.
+Log withoutMasked(Log log, std::span<const Mask> masks);
+
 void to_json(Json& json, const Mask& mask);
 void from_json(const Json& json, Mask& mask);
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engine/log/cleaned_log.h"
-#include "engine/log/source.h"
+#include "engine/log/cleaning_step.h"
+#include "engine/log/mapping.h"
 
 #include <filesystem>
 
@@ -11,8 +12,11 @@ namespace twintrack {
 struct LogEntry {
     std::vector<std::filesystem::path> files; ///< where the sources came from; not needed again
     std::vector<Source> sources;
-    /// `cleaned.log` follows from the sources; its masks, use and stretches are the user's.
+    /// `cleaned.log` and `cleaned.hash` follow from the sources, the mapping and the steps. The log's name, the masks,
+    /// the use and the stretches are the user's.
     CleanedLog cleaned;
+    Mapping mapping;
+    std::vector<CleaningStep> steps;
 };
 
 } // namespace twintrack

@@ -1,1 +1,5 @@
 twintrack_library(engine_workflow PUBLIC engine_project engine_formats PRIVATE engine_learning)
+
+file(GLOB profiles CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/profiles/*.json)
+target_link_libraries(engine_workflow PRIVATE Qt6::Core)
+qt_add_resources(engine_workflow profiles PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${profiles})
