@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/files.h"
 #include "engine/formats/reader.h"
 
 #include <functional>
@@ -15,6 +16,8 @@ struct Input {
     Job job;
     /// Says that a part of `bytes` is not needed for now, so that a large file never lies in memory as a whole.
     std::function<void(std::string_view)> release = [](std::string_view) {};
+    /// Reads a file that describes this one, such as a DBC.
+    std::function<std::string(const std::filesystem::path&)> readCompanion = readFile;
 };
 
 /// parallelFor with progress and Cancel, for tasks of some milliseconds each.

@@ -3,6 +3,8 @@
 #include "engine/formats/mapped_file.h"
 #include "engine/formats/readers.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <future>
 #include <thread>
@@ -19,6 +21,15 @@ struct Format {
 
 /// A file is known by its content. The first format that recognises it reads it.
 constexpr auto formats = std::to_array<Format>({
+    {"mdf3", isMdf3, readMdf3},
+    {"mdf4", isMdf4, readMdf4},
+    {"matlab", isMatlab, readMatlab},
+    {"hdf5", isHdf5, readHdf5},
+    {"xlsx", isXlsx, readXlsx},
+    {"erg", isErg, readErg},
+    {"vbo", isVbo, readVbo},
+    {"candump", isCandump, readCandump},
+    {"unreadable", isUnreadable, refuse},
     {"delimited", [](const Input&) { return true; }, readDelimited},
 });
 
@@ -45,7 +56,9 @@ Source readMapped(const std::filesystem::path& file, const ReadOptions& options,
     const Format& format = *std::ranges::find_if(formats, [&](const Format& each) { return each.recognises(input); });
     Source source = format.read(input);
     if (source.tables.empty())
-        throw InputError("it holds no channel with numbers. Export the log again, with its data.");
+        throw InputError("it holds no channel with numbers. {}", source.notes.empty()
+                                                                     ? "Export the log again, with its data."
+                                                                     : fmt::format("{}", fmt::join(source.notes, " ")));
     makeNamesUnique(source);
     source.name = file.filename().string();
     source.format = format.name;

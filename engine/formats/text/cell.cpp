@@ -47,10 +47,11 @@ std::optional<double> parseSpelled(std::string_view text, char mark) {
                digitsAt(length + 1) == 3;
              length += 4)
             plain += text.substr(length + 1, 3);
+    const bool grouped = length > digitsAt(0);
     text.remove_prefix(length);
     if (text.starts_with(mark) && text != ",")
         plain.append(".").append(text.substr(1));
-    else if (text.empty() || text.front() == 'e' || text.front() == 'E')
+    else if (text.empty() || (!grouped && (text.front() == 'e' || text.front() == 'E')))
         plain += text;
     else
         return {};

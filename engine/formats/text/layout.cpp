@@ -19,6 +19,11 @@ struct SampleRow {
 
 using Sample = std::vector<SampleRow>;
 
+InputError notATable() {
+    return InputError("no rows of numbers were found. It is not a log in a format that can be read, or it ends after "
+                      "its header. Export the log again, for instance as CSV.");
+}
+
 bool isComment(const SampleRow& row) {
     return row.cells[0].kind == CellKind::Words &&
            (row.texts[0].starts_with('#') || row.texts[0].starts_with('%') || row.texts[0].starts_with("//"));
@@ -92,8 +97,7 @@ std::pair<Dialect, Sample> chooseDialect(const Text& text) {
         }
     }
     if (bestScore == 0)
-        throw InputError("no rows of numbers were found. It is not a log in a format that can be read, or it ends "
-                         "after its header. Export the log again, for instance as CSV.");
+        throw notATable();
     return best;
 }
 
@@ -158,7 +162,7 @@ std::size_t firstDataRow(const Sample& sample) {
     }
     const Run& longest = *std::ranges::max_element(runs, {}, &Run::length);
     if (longest.length == 0)
-        throw InputError("no rows of numbers were found under its header. Export the log again, with its data.");
+        throw notATable();
     return longest.first;
 }
 
@@ -231,6 +235,9 @@ Layout findLayout(const Text& text) {
                 }
     layout.headings = findHeadings(layout.header, width);
     if (layout.headings.empty()) {
+        if (2 * sample.front().values < width &&
+            std::ranges::count(sample.front().cells, CellKind::Words, &Cell::kind) > 1)
+            throw notATable();
         layout.headings.resize(width);
         layout.notes.emplace_back("No row names the columns, so they are numbered.");
     } else {

@@ -247,6 +247,11 @@ private:
             throw InputError(
                 "line {}: a second table with other columns starts here. Save each table as a file of its own.",
                 lineOf(whole.otherHeaders));
+        if (whole.wordRows.count > 20 + 2 * whole.rows)
+            throw InputError(
+                "line {}: this and most of the lines after it are not rows of numbers, so it is not a log in "
+                "a format that can be read. Export the log again, for instance as CSV.",
+                lineOf(whole.wordRows));
         if (whole.rows == 0)
             throw InputError("it has no whole row of data. Export the log again.");
     }
