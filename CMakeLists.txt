@@ -24,6 +24,7 @@ find_package(TBB REQUIRED)
 find_path(XSIMD_INCLUDE_DIR xsimd/xsimd.hpp REQUIRED) # Debian's package file names a library that it lacks
 
 add_subdirectory(engine)
+add_subdirectory(widgets)
 add_subdirectory(app)
 if(BUILD_TESTING)
     add_subdirectory(tests)

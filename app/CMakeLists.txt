@@ -1,4 +1,8 @@
-twintrack_library(app PUBLIC engine_workflow CLI11::CLI11)
+twintrack_library(app PUBLIC engine_workflow widgets PRIVATE CLI11::CLI11)
+twintrack_use_qt(app)
+
+file(GLOB look CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
+qt_add_resources(app look BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${look})
 
 add_executable(twintrack main.cpp)
 target_link_libraries(twintrack PRIVATE app)

@@ -2,7 +2,11 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
 add_subdirectory(support)
+add_subdirectory(qt_main)
 
 foreach(folder core log formats vehicle simulation evaluation estimation learning sheets project workflow)
     twintrack_gtest(engine/${folder} engine_${folder})
 endforeach()
+
+twintrack_qttest(widgets widgets)
+twintrack_qttest(app app)

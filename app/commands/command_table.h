@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/commands/command.h"
+
+namespace twintrack {
+
+// Each is defined in the file of its name.
+
+/// In the order of the help.
+inline const std::vector<void (*)(Command&)> commandTable{};
+
+} // namespace twintrack

@@ -1,0 +1,33 @@
+#include "app/shell/error_bar.h"
+
+#include "widgets/labels.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+#include <spdlog/spdlog.h>
+
+namespace twintrack {
+
+ErrorBar::ErrorBar() : text_(plainLabel()) {
+    setObjectName("errorBar");
+    text_->setObjectName("errorText");
+    text_->setWordWrap(true);
+    text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* dismiss = new QToolButton;
+    dismiss->setText(tr("Dismiss"));
+    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
+    auto* row = new QHBoxLayout(this);
+    row->addWidget(text_, 1);
+    row->addWidget(dismiss);
+    hide();
+}
+
+void ErrorBar::showMessage(const QString& message) {
+    spdlog::error(message.toStdString());
+    text_->setText(message);
+    show();
+}
+
+} // namespace twintrack

@@ -1,0 +1,168 @@
+#include "app/shell/main_window.h"
+
+#include "app/diagnostics.h"
+#include "app/pages/page_table.h"
+#include "app/shell/error_bar.h"
+#include "app/shell/job_status.h"
+#include "widgets/display_units.h"
+#include "widgets/labels.h"
+
+#include <QtWidgets>
+
+namespace twintrack {
+
+MainWindow::MainWindow()
+    : pages_(makePages(workbench_)), rail_(new QListWidget), stack_(new QStackedWidget), errorBar_(new ErrorBar) {
+    layOutPages();
+    addMenus();
+    statusBar()->addPermanentWidget(new JobStatus(workbench_));
+    statusBar()->setFixedHeight(statusBar()->fontMetrics().height() + 14); // a job's button must not move the page
+    setAcceptDrops(true);
+
+    Document& document = workbench_.document();
+    connect(&workbench_, &Workbench::errorRaised, errorBar_, &ErrorBar::showMessage);
+    connect(&workbench_, &Workbench::noteRaised, this,
+            [this](const QString& note) { statusBar()->showMessage(note, 10'000); });
+    connect(&workbench_, &Workbench::pageWanted, this, &MainWindow::showPage);
+    connect(&document, &Document::replaced, errorBar_, &QWidget::hide);
+    connect(&document, &Document::fileChanged, this, &MainWindow::showTitle);
+    connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    showTitle();
+
+    resize(QSize(1600, 950).boundedTo(screen()->availableSize()));
+    restoreGeometry(QSettings().value("geometry").toByteArray());
+}
+
+MainWindow::~MainWindow() {
+    listenToDiagnostics({});
+    qDeleteAll(pages_); // before the workbench, which their jobs use
+    workbench_.document().undoStack().disconnect();
+}
+
+void MainWindow::layOutPages() {
+    rail_->setObjectName("rail");
+    rail_->setFixedWidth(124);
+    rail_->setIconSize({20, 20});
+    rail_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (Page* page : pages_) {
+        const QPixmap picture = QIcon(QString(":/icons/%1.svg").arg(page->name())).pixmap(40);
+        QIcon icon(picture);
+        icon.addPixmap(picture, QIcon::Selected); // or Qt would tint it
+        rail_->addItem(new QListWidgetItem(icon, page->title()));
+        stack_->addWidget(page);
+    }
+    connect(rail_, &QListWidget::currentRowChanged, stack_, &QStackedWidget::setCurrentIndex);
+    rail_->setCurrentRow(0);
+
+    setCentralWidget(new QWidget);
+    auto* grid = new QGridLayout(centralWidget());
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(rail_, 0, 0, 2, 1);
+    grid->addWidget(errorBar_, 0, 1);
+    grid->addWidget(stack_, 1, 1);
+    grid->setRowStretch(1, 1);
+}
+
+void MainWindow::addMenus() {
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    for (Page* page : pages_) {
+        file->addActions(page->fileActions());
+        file->addSeparator();
+    }
+    file->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
+
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    const QUndoStack& undoStack = workbench_.document().undoStack();
+    QAction* undo = undoStack.createUndoAction(this, tr("&Undo"));
+    QAction* redo = undoStack.createRedoAction(this, tr("&Redo"));
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z), QKeySequence(Qt::CTRL | Qt::Key_Y)});
+    edit->addActions({undo, redo});
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    for (int row = 0; row < pages_.size(); ++row)
+        view->addAction(pages_[row]->title(), QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + row)), this,
+                        [this, row] { rail_->setCurrentRow(row); });
+    view->addSeparator();
+    QAction* units = view->addAction(tr("Show &km/h, deg and g"), QKeySequence(Qt::CTRL | Qt::Key_U));
+    units->setCheckable(true);
+    connect(units, &QAction::toggled, this, [](bool everyday) {
+        DisplayUnits::instance().setEveryday(everyday);
+        QSettings().setValue("everydayUnits", everyday);
+    });
+    units->setChecked(QSettings().value("everydayUnits").toBool());
+    view->addAction(addDiagnosticsDock()->toggleViewAction());
+
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About TwinTrack"), this, [this] {
+        QMessageBox::about(this, tr("About TwinTrack"),
+                           tr("TwinTrack %1 makes a simulated vehicle drive like the real one.\n\n"
+                              "It is free software under the GNU General Public License, version 3 or later.")
+                               .arg(QApplication::applicationVersion()));
+    });
+}
+
+QDockWidget* MainWindow::addDiagnosticsDock() {
+    auto* lines = new QPlainTextEdit;
+    lines->setReadOnly(true);
+    lines->setMaximumBlockCount(5000);
+    lines->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    lines->appendPlainText(tr("These lines are also kept in %1").arg(diagnosticsFile()));
+    listenToDiagnostics([lines](const QString& line) {
+        QMetaObject::invokeMethod(
+            lines, [lines, line] { lines->appendPlainText(line); }, Qt::QueuedConnection);
+    });
+    auto* dock = new QDockWidget(tr("Diagnostics"));
+    dock->setWidget(lines);
+    addDockWidget(Qt::BottomDockWidgetArea, dock);
+    dock->hide();
+    return dock;
+}
+
+void MainWindow::showPage(const QString& name) {
+    for (int row = 0; row < pages_.size(); ++row)
+        if (pages_[row]->name() == name)
+            rail_->setCurrentRow(row);
+}
+
+void MainWindow::showTitle() {
+    const Document& document = workbench_.document();
+    const QString name = document.file().empty() ? tr("Untitled") : toQString(document.file().stem().string());
+    setWindowTitle(tr("%1[*] – TwinTrack").arg(name));
+    setWindowModified(document.isModified());
+}
+
+void MainWindow::openFiles(const std::vector<std::filesystem::path>& files) {
+    if (files.empty())
+        return;
+    QList<Page*> takers = pages_;
+    if (const int row = rail_->currentRow(); row > 0)
+        takers.move(row, 0); // the page in view has the first choice
+    for (Page* page : takers)
+        if (page->openFiles(files))
+            return showPage(page->name());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    QSettings().setValue("geometry", saveGeometry());
+    event->accept();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls()) {
+        event->setDropAction(Qt::CopyAction); // after a move, a file manager would delete the log
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    std::vector<std::filesystem::path> files;
+    for (const QUrl& url : event->mimeData()->urls())
+        if (url.isLocalFile())
+            files.emplace_back(url.toLocalFile().toStdString());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    QTimer::singleShot(0, this, [this, files] { openFiles(files); }); // a dialog must not hold up the drag's source
+}
+
+} // namespace twintrack

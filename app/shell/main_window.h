@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/workbench.h"
+
+#include <QMainWindow>
+
+class QListWidget;
+class QStackedWidget;
+
+namespace twintrack {
+
+class ErrorBar;
+class Page;
+
+/// The rail of pages, the menus and the status bar.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Workbench& workbench() { return workbench_; }
+    /// Opens a project, and hands other files to the page that takes them.
+    void openFiles(const std::vector<std::filesystem::path>& files);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void layOutPages();
+    void addMenus();
+    QDockWidget* addDiagnosticsDock();
+    void showPage(const QString& name);
+    void showTitle();
+
+    Workbench workbench_;
+    QList<Page*> pages_;
+    QListWidget* rail_;
+    QStackedWidget* stack_;
+    ErrorBar* errorBar_;
+};
+
+} // namespace twintrack

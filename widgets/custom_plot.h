@@ -1,0 +1,33 @@
+#pragma once
+
+// QCustomPlot's header uses Qt's keywords, which this project turns off. Include it through here, and only in widgets/.
+#include <QtGlobal>
+
+#define QCUSTOMPLOT_USE_LIBRARY
+#define signals Q_SIGNALS
+#define foreach(variable, container) for (variable : container)
+#include <qcustomplot.h>
+#undef signals
+#undef foreach
+
+#include <functional>
+
+namespace twintrack {
+
+/// Draws on one of a plot's layers by calling a function. The plot owns it.
+class PlotPainter : public QCPLayerable {
+public:
+    PlotPainter(QCustomPlot* plot, const QString& layer, std::function<void(QCPPainter&)> paint)
+        : QCPLayerable(plot, layer), paint_(std::move(paint)) {}
+
+private:
+    void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(false); }
+    void draw(QCPPainter* painter) override { paint_(*painter); }
+
+    std::function<void(QCPPainter&)> paint_;
+};
+
+/// The light frame, grid and small type that all plots share.
+void styleAxes(QCPAxisRect& rect);
+
+} // namespace twintrack

@@ -1,0 +1,364 @@
+#include "widgets/trace_plot.h"
+
+#include "widgets/custom_plot.h"
+#include "widgets/display_units.h"
+#include "widgets/envelope.h"
+#include "widgets/labels.h"
+
+namespace twintrack {
+namespace {
+
+class TimeTicker : public QCPAxisTicker {
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
+        return QString::number(std::round((tick - tickOrigin()) * 1e5) / 1e5 + 0.0, 'g', 11);
+    }
+};
+
+std::size_t samplesBefore(const Trace& trace, double time) {
+    return std::lower_bound(trace.time.begin(), trace.time.end(), time) - trace.time.begin();
+}
+
+std::size_t samplesUpTo(const Trace& trace, double time) {
+    return std::upper_bound(trace.time.begin(), trace.time.end(), time) - trace.time.begin();
+}
+
+bool appliesTo(const Band& band, const Lane& lane) {
+    return !band.role || band.role == lane.role;
+}
+
+/// The parts of `range` that set a lane's scale. The bands are in the order of their starts.
+std::vector<Stretch> scaledParts(Stretch range, const std::vector<Band>& bands, const Lane& lane) {
+    std::vector<Stretch> parts;
+    for (const Band& band : bands) {
+        if (!band.offScale || !appliesTo(band, lane))
+            continue;
+        if (band.stretch.start > range.start)
+            parts.push_back({range.start, std::min(std::nextafter(band.stretch.start, -infinity), range.end)});
+        range.start = std::max(range.start, std::nextafter(band.stretch.end, infinity));
+    }
+    parts.push_back(range);
+    return parts;
+}
+
+/// Draws at most four points a pixel column: its first, least, greatest and last.
+void paintTrace(QCPPainter& painter, const Trace& trace, const Envelope& envelope, const QCPAxisRect& rect,
+                double factor) {
+    const QCPAxis& timeAxis = *rect.axis(QCPAxis::atBottom);
+    const QCPAxis& valueAxis = *rect.axis(QCPAxis::atLeft);
+    const double columnTime = timeAxis.range().size() / (rect.width() * rect.parentPlot()->devicePixelRatioF());
+    QPolygonF line;
+    const auto flush = [&] {
+        if (line.size() == 1)
+            painter.drawEllipse(line.first(), 0.8, 0.8);
+        else
+            painter.drawPolyline(line);
+        line.clear();
+    };
+    const auto add = [&](double time, double value) {
+        constexpr double farPixel = 1e5; // Qt's rasteriser overflows beyond this
+        if (std::isfinite(value))
+            line.append({std::clamp(timeAxis.coordToPixel(time), -farPixel, farPixel),
+                         std::clamp(valueAxis.coordToPixel(value * factor), -farPixel, farPixel)});
+        else
+            flush();
+    };
+    const std::size_t end = std::min(samplesUpTo(trace, timeAxis.range().upper) + 1, trace.time.size());
+    for (std::size_t i = std::max<std::size_t>(samplesBefore(trace, timeAxis.range().lower), 1) - 1; i < end;) {
+        const std::size_t next = std::clamp(samplesBefore(trace, trace.time[i] + columnTime), i + 1, end);
+        add(trace.time[i], trace.values[i]);
+        if (const Extremes extremes = envelope.over(i + 1, next - 1); !extremes.empty()) {
+            const bool rising = trace.values[i] < trace.values[next - 1];
+            add(trace.time[i], rising ? extremes.low : extremes.high);
+            add(trace.time[next - 1], rising ? extremes.high : extremes.low);
+        }
+        if (next > i + 1)
+            add(trace.time[next - 1], trace.values[next - 1]);
+        i = next;
+    }
+    flush();
+}
+
+} // namespace
+
+double shownTimeOrigin(Stretch extent) {
+    return std::abs(extent.start) > 1e5 ? std::floor(extent.start) : 0;
+}
+
+Lane laneOf(const Channel& channel) {
+    return {toQString(channel.role ? nameOf(*channel.role) : channel.name),
+            channel.unit,
+            channel.role,
+            {{TracePlot::tr("real"), channel.time, channel.values}}};
+}
+
+TracePlot::TracePlot(QWidget* parent) : PlotView(parent), margins_(new QCPMarginGroup(&plot())), cursor_(notANumber) {
+    plot().plotLayout()->clear();
+    plot().plotLayout()->setRowSpacing(0);
+    new PlotPainter(&plot(), "main", [this](QCPPainter& painter) { paintTraces(painter); });
+    new PlotPainter(&plot(), "main", [this](QCPPainter& painter) { paintBands(painter); });
+    new PlotPainter(&plot(), "overlay", [this](QCPPainter& painter) { paintCursor(painter); });
+    plot().setFocusPolicy(Qt::StrongFocus);
+    plot().installEventFilter(this);
+    connect(&DisplayUnits::instance(), &DisplayUnits::changed, this, &TracePlot::scaleLanes);
+}
+
+TracePlot::~TracePlot() {
+    plot().removeEventFilter(this);
+}
+
+void TracePlot::setLanes(std::vector<Lane> lanes) {
+    const bool zoomed = range_ != extent_;
+    lanes_ = std::move(lanes);
+    const auto known = std::exchange(envelopes_, {});
+    Extremes times;
+    for (Lane& lane : lanes_) {
+        std::erase_if(lane.traces, [](const Trace& trace) { return trace.time.empty(); });
+        for (const Trace& trace : lane.traces) {
+            const auto found = known.find(trace.values.data());
+            envelopes_[trace.values.data()] =
+                found != known.end() ? found->second : std::make_shared<const Envelope>(trace.values);
+            times.include({trace.time.front(), trace.time.back()});
+        }
+    }
+    if (!times.empty())
+        extent_ = {times.low, times.high > times.low ? times.high : times.low + 1};
+    layOutLanes();
+    setTimeRange(zoomed && range_.start < extent_.end && range_.end > extent_.start ? range_ : extent_);
+}
+
+void TracePlot::layOutLanes() {
+    QCPLayoutGrid& grid = *plot().plotLayout();
+    if (rects_.size() != lanes_.size()) {
+        grid.clear();
+        rects_.clear();
+        while (rects_.size() < lanes_.size()) {
+            auto* rect = new QCPAxisRect(&plot());
+            grid.addElement(static_cast<int>(rects_.size()), 0, rect);
+            rects_.push_back(rect);
+            styleAxes(*rect);
+            for (QCPAxis* axis : rect->axes()) {
+                axis->setLayer("axes");
+                axis->grid()->setLayer("grid");
+            }
+            rect->setMarginGroup(QCP::msLeft | QCP::msRight, margins_);
+            rect->setAutoMargins(QCP::msLeft | QCP::msRight);
+            rect->setMinimumMargins({48, 0, 10, 0});
+            rect->setMargins({0, plot().fontMetrics().height() + 5, 0, 0}); // for the title and the values
+            rect->setMinimumSize(10, 10);
+            rect->axis(QCPAxis::atLeft)->ticker()->setTickCount(3);
+            rect->axis(QCPAxis::atBottom)->setTicker(QSharedPointer<TimeTicker>::create());
+            rect->axis(QCPAxis::atBottom)->ticker()->setTickCount(8);
+            rect->axis(QCPAxis::atBottom)->setTickLabels(rects_.size() == lanes_.size());
+        }
+        grid.setMargins({0, 0, 0, 2 * plot().fontMetrics().height() + 14});
+    }
+    const double origin = shownTimeOrigin(extent_);
+    for (std::size_t i = 0; i < lanes_.size(); ++i) {
+        grid.setRowStretchFactor(static_cast<int>(i), lanes_[i].height);
+        rects_[i]->axis(QCPAxis::atBottom)->ticker()->setTickOrigin(origin);
+    }
+    if (!rects_.empty())
+        rects_.back()
+            ->axis(QCPAxis::atBottom)
+            ->setLabel(origin == 0 ? tr("time [s]") : tr("time after %1 [s]").arg(origin, 0, 'f', 0));
+}
+
+void TracePlot::setBands(std::vector<Band> bands) {
+    bands_ = std::move(bands);
+    std::stable_sort(bands_.begin(), bands_.end(),
+                     [](const Band& a, const Band& b) { return a.stretch.start < b.stretch.start; });
+    scaleLanes();
+}
+
+double TracePlot::factorOf(const Lane& lane) const {
+    return DisplayUnits::instance().of(lane.unit, lane.role).factor;
+}
+
+void TracePlot::scaleLanes() {
+    for (std::size_t i = 0; i < lanes_.size(); ++i) {
+        Extremes shown;
+        for (const Stretch& part : scaledParts(range_, bands_, lanes_[i]))
+            for (const Trace& trace : lanes_[i].traces)
+                shown.include(envelopes_.at(trace.values.data())
+                                  ->over(samplesBefore(trace, part.start), samplesUpTo(trace, part.end)));
+        rects_[i]->axis(QCPAxis::atBottom)->setRange(range_.start, range_.end);
+        if (shown.empty())
+            continue;
+        const double spread = shown.high - shown.low;
+        const double room = spread > 1e-9 * std::abs(shown.high) ? 0.06 * spread : 0.5 + 0.05 * std::abs(shown.high);
+        rects_[i]->axis(QCPAxis::atLeft)->setRange(QCPRange(shown.low - room, shown.high + room) * factorOf(lanes_[i]));
+    }
+    replotSoon();
+}
+
+void TracePlot::setTimeRange(Stretch range) {
+    constexpr double shortest = 1e-3; // s
+    const double length = std::max(range.length(), shortest);
+    if (!(length < extent_.length())) {
+        range = extent_;
+    } else if (range.start < extent_.start || range.end > extent_.end || range.length() < shortest) {
+        range.start = std::clamp(range.start, extent_.start, extent_.end - length);
+        range.end = range.start + length;
+    }
+    const bool changed = std::exchange(range_, range) != range;
+    scaleLanes();
+    if (changed)
+        Q_EMIT timeRangeChanged(range_);
+}
+
+void TracePlot::reveal(Stretch stretch) {
+    const double room = std::max(stretch.length(), 2.0);
+    setTimeRange({stretch.start - room, stretch.end + room});
+}
+
+void TracePlot::fit() {
+    setTimeRange(extent_);
+}
+
+void TracePlot::zoom(double factor, double about) {
+    setTimeRange({std::lerp(about, range_.start, factor), std::lerp(about, range_.end, factor)});
+}
+
+void TracePlot::pan(double seconds) {
+    if (range_ != extent_)
+        setTimeRange({range_.start + seconds, range_.end + seconds});
+}
+
+void TracePlot::setCursorTime(double time) {
+    cursor_ = time;
+    plot().layer("overlay")->replot();
+}
+
+double TracePlot::timeAt(double x) const {
+    return rects_.empty() ? notANumber : rects_.front()->axis(QCPAxis::atBottom)->pixelToCoord(x);
+}
+
+double TracePlot::xOf(double time) const {
+    return rects_.empty() ? notANumber : rects_.front()->axis(QCPAxis::atBottom)->coordToPixel(time);
+}
+
+QRect TracePlot::laneRect(std::size_t lane) const {
+    return rects_.at(lane)->rect();
+}
+
+std::optional<std::size_t> TracePlot::laneAt(QPoint point) const {
+    for (std::size_t i = 0; i < rects_.size(); ++i)
+        if (rects_[i]->outerRect().contains(point))
+            return i;
+    return std::nullopt;
+}
+
+QRectF TracePlot::areaOf(Stretch stretch, std::size_t lane) const {
+    const QRectF rect = laneRect(lane);
+    const double left = xOf(stretch.start);
+    const double right = xOf(stretch.end);
+    const double widening = std::max(0.0, 2 - (right - left)) / 2;
+    return rect.intersected({QPointF(left - widening, rect.top()), QPointF(right + widening, rect.bottom())});
+}
+
+bool TracePlot::handleKey(int key) {
+    if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
+        zoom(key == Qt::Key_Minus ? 2 : 0.5, std::midpoint(range_.start, range_.end));
+    else if (key == Qt::Key_Left || key == Qt::Key_Right)
+        pan((key == Qt::Key_Left ? -0.2 : 0.2) * range_.length());
+    else if (key == Qt::Key_Home)
+        fit();
+    else
+        return false;
+    return true;
+}
+
+bool TracePlot::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (rects_.empty())
+        return false;
+    if (event->type() == QEvent::KeyPress)
+        return handleKey(static_cast<QKeyEvent*>(event)->key());
+    if (event->type() == QEvent::Leave) {
+        setCursorTime(notANumber);
+        Q_EMIT cursorMoved(notANumber);
+    }
+    if (!event->isSinglePointEvent())
+        return false;
+    const auto* pointer = static_cast<QSinglePointEvent*>(event);
+    const double time = timeAt(pointer->position().x());
+    if (event->type() == QEvent::Wheel) {
+        zoom(std::pow(0.8, static_cast<QWheelEvent*>(event)->angleDelta().y() / 120.0), time);
+        return true;
+    }
+    if (event->type() == QEvent::MouseButtonPress && pointer->button() != Qt::RightButton) {
+        grabbedTime_ = time;
+    } else if (event->type() == QEvent::MouseButtonRelease) {
+        grabbedTime_.reset();
+    } else if (event->type() == QEvent::MouseMove && grabbedTime_) {
+        pan(*grabbedTime_ - time);
+    } else if (event->type() == QEvent::MouseMove) {
+        setCursorTime(range_.contains(time) ? time : notANumber);
+        Q_EMIT cursorMoved(cursor_);
+    }
+    return false;
+}
+
+void TracePlot::paintTraces(QCPPainter& painter) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (std::size_t i = 0; i < lanes_.size(); ++i) {
+        painter.setClipRect(laneRect(i));
+        for (const Trace& trace : lanes_[i].traces) {
+            painter.setPen(QPen(trace.colour, 0, trace.dashed ? Qt::DashLine : Qt::SolidLine)); // wider is 200× slower
+            paintTrace(painter, trace, *envelopes_.at(trace.values.data()), *rects_[i], factorOf(lanes_[i]));
+        }
+    }
+}
+
+void TracePlot::paintBands(QCPPainter& painter) const {
+    for (std::size_t i = 0; i < lanes_.size(); ++i) {
+        for (const Band& band : bands_) {
+            QRectF area = areaOf(band.stretch, i);
+            if (band.strip)
+                area.setHeight(4);
+            if (appliesTo(band, lanes_[i]) && !area.isEmpty())
+                painter.fillRect(area, band.colour);
+        }
+    }
+}
+
+void TracePlot::paintCursor(QCPPainter& painter) const {
+    const bool hasCursor = range_.contains(cursor_);
+    QFont bold = plot().font();
+    bold.setBold(true);
+    for (std::size_t i = 0; i < lanes_.size(); ++i) {
+        const Lane& lane = lanes_[i];
+        const QRect rect = laneRect(i);
+        const DisplayUnit unit = DisplayUnits::instance().of(lane.unit, lane.role);
+        const int baseline = rect.top() - 5;
+        int x = rect.left();
+        const auto write = [&](const QString& text, const QColor& colour, int leastWidth = 0) {
+            painter.setPen(colour);
+            painter.drawText(x, baseline, text);
+            x += std::max(painter.fontMetrics().horizontalAdvance(text), leastWidth) + 14;
+        };
+        painter.setFont(bold);
+        write(unit.after(lane.title), palette().color(QPalette::Text));
+        painter.setFont(plot().font());
+        for (const Trace& trace : lane.traces) {
+            if (lane.traces.size() > 1) {
+                painter.setPen(QPen(trace.colour, 1.5, trace.dashed ? Qt::DotLine : Qt::SolidLine));
+                painter.drawLine(QLineF(x, baseline - 4, x + 14, baseline - 4));
+                x += 18;
+            }
+            const std::size_t count = samplesUpTo(trace, cursor_);
+            const bool hasValue = hasCursor && count > 0 && cursor_ <= trace.time.back();
+            const QString value = hasValue ? numberText(trace.values[count - 1] * unit.factor) : QString();
+            write(trace.name + ' ' + value, trace.colour.darker(115),
+                  hasCursor ? painter.fontMetrics().horizontalAdvance(trace.name + " -0.00000") : 0);
+        }
+        if (!hasCursor)
+            continue;
+        painter.setPen(QPen(palette().color(QPalette::PlaceholderText), 0));
+        painter.drawLine(QLineF(xOf(cursor_), rect.top(), xOf(cursor_), rect.bottom()));
+        if (i + 1 == lanes_.size())
+            painter.drawText(plot().rect().adjusted(0, 0, -10, -4), Qt::AlignRight | Qt::AlignBottom,
+                             tr("%1 s").arg(cursor_ - shownTimeOrigin(extent_), 0, 'f', 3));
+    }
+}
+
+} // namespace twintrack
