@@ -30,6 +30,7 @@ constexpr auto formats = std::to_array<Format>({
     {"vbo", isVbo, readVbo},
     {"candump", isCandump, readCandump},
     {"unreadable", isUnreadable, refuse},
+    {"tydex", isTydex, readTydex},
     {"delimited", [](const Input&) { return true; }, readDelimited},
 });
 

@@ -9,6 +9,9 @@ namespace twintrack {
 bool isCandump(const Input& input);
 Source readCandump(const Input& input);
 
+bool isTydex(const Input& input);
+Source readTydex(const Input& input);
+
 Source readDelimited(const Input& input);
 
 bool isErg(const Input& input);

@@ -20,7 +20,8 @@ constexpr auto unitTable = std::to_array<Unit>({
     {"min", Quantity::Time, 60, "min|minute|minutes"},
     {"h", Quantity::Time, 3600, "h|hr|hour|hours"},
     {"m", Quantity::Length, 1, "m|meter|meters|metre|metres"},
-    {"mm", Quantity::Length, 1e-3, "mm"},
+    {"mm", Quantity::Length, 1e-3, "mm|millimeter"},
+    {"inch", Quantity::Length, 0.0254, "inch"},
     {"cm", Quantity::Length, 1e-2, "cm"},
     {"km", Quantity::Length, 1e3, "km"},
     {"ft", Quantity::Length, 0.3048, "ft|feet"},
@@ -42,7 +43,7 @@ constexpr auto unitTable = std::to_array<Unit>({
     {"rad/s", Quantity::AngularSpeed, 1, "rad/s|radps|rad/sec|radians/s"},
     {"deg/s", Quantity::AngularSpeed, oneDegree, "deg/s|°/s|º/s|dps|degps|deg/sec|°/sec|degrees/s|degree/s"},
     {"rpm", Quantity::AngularSpeed, std::numbers::pi / 30, "rpm|1/min|r/min|rev/min|u/min"},
-    {"Pa", Quantity::Pressure, 1, "pa"},
+    {"Pa", Quantity::Pressure, 1, "pa|pascal"},
     {"kPa", Quantity::Pressure, 1e3, "kpa"},
     {"MPa", Quantity::Pressure, 1e6, "mpa"},
     {"bar", Quantity::Pressure, 1e5, "bar"},
@@ -51,6 +52,11 @@ constexpr auto unitTable = std::to_array<Unit>({
     {"N*m", Quantity::Torque, 1, "n*m|nm|n-m|n.m|n·m|newtonmet|newtonmeter|newtonmetre"},
     {"kN*m", Quantity::Torque, 1e3, "kn*m|knm"},
     {"lbf*ft", Quantity::Torque, 1.3558179483314, "lbf*ft|lbft|lb-ft|ft-lb|ftlb|lbf.ft"},
+    {"N", Quantity::Force, 1, "n|newton|newtons"},
+    {"kN", Quantity::Force, 1e3, "kn|knewton|kilonewton"},
+    {"daN", Quantity::Force, 10, "dan"},
+    {"lbf", Quantity::Force, 4.4482216152605, "lbf|lb|lbs|pound_force"},
+    {"kgf", Quantity::Force, gravity, "kgf|kg|kg_force"},
 });
 
 bool isSpelt(const Unit& unit, std::string_view spelling) {

@@ -6,7 +6,18 @@
 
 namespace twintrack {
 
-enum class Quantity : std::uint8_t { Ratio, Time, Length, Speed, Acceleration, Angle, AngularSpeed, Pressure, Torque };
+enum class Quantity : std::uint8_t {
+    Ratio,
+    Time,
+    Length,
+    Speed,
+    Acceleration,
+    Angle,
+    AngularSpeed,
+    Pressure,
+    Torque,
+    Force
+};
 
 struct Unit {
     std::string_view name;

@@ -2,6 +2,7 @@
 
 #include "engine/project/log_entry.h"
 #include "engine/project/training.h"
+#include "engine/project/tyre_lab.h"
 #include "engine/vehicle/vehicle_facts.h"
 
 namespace twintrack {
@@ -13,6 +14,7 @@ struct Project {
     CalibrationSettings settings;
     std::shared_ptr<const Networks> networks = std::make_shared<const Networks>();
     std::vector<std::shared_ptr<const TrainingRun>> runs; ///< oldest first
+    TyreLab tyreLab;
 };
 
 } // namespace twintrack
