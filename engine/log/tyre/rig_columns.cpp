@@ -30,8 +30,9 @@ const std::vector<std::string_view>& usualNames(RigChannel channel) {
 std::string_view unitInRigName(RigChannel channel, std::string_view name) {
     name = name.substr(0, name.find(" #"));
     const std::size_t cut = name.find_last_of("_ ");
-    return cut != std::string_view::npos && findUnit(quantityOf(channel), name.substr(cut + 1)) ? name.substr(cut + 1)
-                                                                                                : "";
+    const std::string_view last = cut == std::string_view::npos ? "" : name.substr(cut + 1);
+    const Unit* unit = findUnit(quantityOf(channel), last);
+    return unit != nullptr && unit->name != "-" ? last : ""; // the end of slip_ratio spells a unit too
 }
 
 /// Without its unit, the struct or sheet that it lies in, and the number that tells it from its namesakes.
