@@ -95,6 +95,7 @@ LeastSquaresSummary minimise(const LeastSquaresProblem& problem, const VectorXd&
     validate(problem, start, options);
     constexpr int maxRejections = 12;
     LeastSquaresSummary summary{start.cwiseMax(problem.lower).cwiseMin(problem.upper)};
+    summary.damping = options.initialDamping;
     VectorXd& x = summary.solution;
     summary.cost = problem.cost(x);
     const auto stop = [&](StopReason reason) {
@@ -111,8 +112,9 @@ LeastSquaresSummary minimise(const LeastSquaresProblem& problem, const VectorXd&
         const NormalEquations model = problem.linearise(x);
         if (!model.gradient.allFinite() || !model.hessian.allFinite())
             return stop(StopReason::NotFinite);
+        const double curvature = typicalCurvature(model);
         if (summary.iterations++ == 0)
-            damping = options.initialDamping * typicalCurvature(model);
+            damping = options.initialDamping * curvature;
 
         VectorXd step;
         double cost = 0;
@@ -129,6 +131,7 @@ LeastSquaresSummary minimise(const LeastSquaresProblem& problem, const VectorXd&
         // Nielsen's rule: damp less, the better the model foretold the gain.
         const double agreement = std::clamp(gain / std::max(model.cost - model.costAfter(step), 1e-300), 0.0, 1.0);
         damping *= std::max(0.2, 1 - std::pow(2 * agreement - 1, 3));
+        summary.damping = damping / curvature;
         smallGains = gain < options.relativeGain * summary.cost ? smallGains + 1 : 0;
         x = (x + step).cwiseMax(problem.lower).cwiseMin(problem.upper);
         summary.cost = cost;

@@ -48,6 +48,7 @@ struct LeastSquaresSummary {
     double cost = 0;
     int iterations = 0;
     StopReason reason = StopReason::IterationLimit;
+    double damping = 0; ///< the initialDamping with which to go on from here
 };
 
 /// Throws std::invalid_argument for options or bounds that make no sense.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/names.h"
+#include "engine/vehicle/terms.h"
 
 #include <cstdint>
 #include <optional>
@@ -46,6 +47,10 @@ struct Parameter {
     double spread = 1;        ///< one standard deviation of the prior: of ln(value) if logarithmic, else of the value
     bool logarithmic = false; ///< positive, and fitted by ratios
     Freedom freedom = Freedom::Assumed;
+    std::optional<Term> term; ///< the optional part of the model that it belongs to
+    double valueWhenOff = 0;
+    /// Where it lies in a smooth map, in lengths over which the map may change. Neighbours have correlated priors.
+    std::optional<std::array<double, 2>> place;
 };
 
 using ParameterTable = std::vector<Parameter>;
@@ -62,5 +67,13 @@ struct ParameterEdit {
 };
 
 std::vector<double> valuesOf(const ParameterTable& table);
+
+std::optional<int> findParameter(const ParameterTable& table, std::string_view name);
+
+/// Makes `value`, within the bounds, the parameter's prior and its present value.
+void expect(Parameter& parameter, double value);
+
+/// Throws InputError, naming the parameter, if the edit leaves it without a valid range.
+void applyEdit(Parameter& parameter, const ParameterEdit& edit);
 
 } // namespace twintrack

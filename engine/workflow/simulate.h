@@ -7,7 +7,8 @@ namespace twintrack {
 
 struct Simulation {
     /// The simulated motion at the log's own times, in channels with roles: those of vx, vy, yaw_rate, ax, ay, roll,
-    /// pitch, x, y, yaw, gear and engine_speed that the log's inputs allow. NaN where an input is masked or missing.
+    /// pitch, x, y, yaw, gear and engine_speed that the log's inputs allow. A run also restarts after masked or missing
+    /// inputs.
     Log trace;
     std::vector<Stretch> windows; ///< each starts from the measured state
     std::vector<Score> scores;

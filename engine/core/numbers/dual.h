@@ -73,6 +73,14 @@ struct Dual {
         return *this = *this * other;
     }
 
+    /// Whether any derivative is other than zero.
+    [[nodiscard]] bool varies() const {
+        V size = 0.0;
+        for (const V& slope : tangent)
+            size += abs(slope);
+        return anyOf(size > 0.0);
+    }
+
     [[nodiscard]] TWINTRACK_INLINE DualExpression<V, N, 1> expression() const {
         return {value, {1.0}, {tangent}};
     }

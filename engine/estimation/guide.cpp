@@ -1,0 +1,61 @@
+#include "engine/estimation/guide.h"
+
+#include "engine/core/parallel.h"
+#include "engine/simulation/car_simulators.h"
+#include "engine/vehicle/car_parameters.h"
+
+namespace twintrack {
+
+Linearisation lineariseSingleTrack(const ParameterSpace& space, std::span<const Eigen::VectorXd> points,
+                                   const WindowSet& windows, std::span<const Trajectory> anchors, const Job& job) {
+    // All logs' own conditions share the columns of the common ones.
+    std::vector<int> slots;
+    std::vector<Eigen::Index> columnOf;
+    for (const int index : space.free()) {
+        const int common = index < slot::Count ? index : slot::RoadFriction + (index - slot::Count) % conditionsPerLog;
+        columnOf.push_back(std::find(slots.begin(), slots.end(), common) - slots.begin());
+        if (columnOf.back() == std::ssize(slots))
+            slots.push_back(common);
+    }
+    std::vector<std::vector<double>> values;
+    std::vector<Eigen::VectorXd> slopes;
+    for (const Eigen::VectorXd& x : points) {
+        values.push_back(space.valuesAt(x));
+        slopes.push_back(space.slopesAt(x));
+    }
+    std::vector<Constants<double>> constants;
+    for (std::size_t window = 0; window < windows.size(); ++window)
+        constants.push_back(constantsInLog(values[window % points.size()], windows.episodes[window].log));
+
+    std::vector<Sensitivity> results =
+        differentiateSingleTrack({windows.episodes, constants, windows.wiring.outputs, slots, anchors}, job);
+
+    Linearisation linearisation{std::vector<Trajectory>(results.size()), Jacobians(results.size())};
+    parallelFor(results.size(), [&](std::size_t window) {
+        const std::size_t point = window % points.size();
+        const Eigen::Map<const Eigen::MatrixXf> bySlot(results[window].jacobian.data(),
+                                                       std::ssize(windows.measured[window]), std::ssize(slots));
+        Eigen::MatrixXf& jacobian = linearisation.jacobians[window];
+        jacobian.resize(bySlot.rows(), space.size());
+        for (Eigen::Index i = 0; i < space.size(); ++i) {
+            const int index = space.free()[i];
+            double slope = slopes[point][i];
+            if (index >= slot::Count && (index - slot::Count) / conditionsPerLog != windows.episodes[window].log)
+                slope = 0;
+            else if (slots[columnOf[i]] == slot::RoadFriction)
+                slope *= constants[window][slot::RoadFriction] / values[point][index];
+            jacobian.col(i) = static_cast<float>(slope) * bySlot.col(columnOf[i]);
+        }
+        linearisation.trajectories[window] = std::move(results[window].trajectory);
+        results[window] = {};
+    });
+    return linearisation;
+}
+
+Guide singleTrackGuide(const ParameterSpace& space, const WindowSet& windows, const Job& job) {
+    return [&space, &windows, job](const Eigen::VectorXd& x, std::span<const Trajectory> trajectories) {
+        return lineariseSingleTrack(space, {&x, 1}, windows, trajectories, job).jacobians;
+    };
+}
+
+} // namespace twintrack

@@ -1,0 +1,54 @@
+#include "engine/estimation/uncertainty.h"
+
+namespace twintrack {
+namespace {
+
+/// Student's 97.5% quantile, within 3% from two degrees of freedom on.
+double studentQuantile(int freedom) {
+    return 1.96 + 2.37 / freedom + 4.5 / (freedom * freedom);
+}
+
+std::vector<Uncertainty::Pair> findInseparable(const FoldModels& models, const FoldModels::Pins& pins) {
+    std::vector<Eigen::Index> fitted;
+    for (Eigen::Index i = 0; i < models.space().size(); ++i)
+        if (!pins.contains(i))
+            fitted.push_back(i);
+    const Eigen::MatrixXd covariance = inverseOf(inverseOf(models.covariance())(fitted, fitted));
+    std::vector<Uncertainty::Pair> pairs;
+    for (Eigen::Index i = 0; i < covariance.rows(); ++i)
+        for (Eigen::Index j = i + 1; j < covariance.rows(); ++j) {
+            const double correlation = covariance(i, j) / std::sqrt(covariance(i, i) * covariance(j, j));
+            // A map's neighbours are alike by their prior.
+            const bool inOneMap =
+                models.space().parameter(fitted[i]).place && models.space().parameter(fitted[j]).place;
+            if (std::abs(correlation) > 0.9 && !inOneMap)
+                pairs.push_back({fitted[i], fitted[j], correlation});
+        }
+    std::stable_sort(pairs.begin(), pairs.end(),
+                     [](const auto& a, const auto& b) { return std::abs(a.correlation) > std::abs(b.correlation); });
+    return pairs;
+}
+
+} // namespace
+
+Uncertainty::Uncertainty(const FoldModels& models, const TermSet& off) {
+    const FoldModels::Pins pins = pinsFor(models.space(), off);
+    inseparable_ = findInseparable(models, pins);
+
+    const Eigen::VectorXd shift = models.refit({});
+    spread95_ = 1.96 * 1.96 * (models.covariance() + shift * shift.transpose());
+    const int folds = models.count();
+    if (folds < 2)
+        return;
+    Eigen::MatrixXd steps(models.space().size(), folds);
+    for (int fold = 0; fold < folds; ++fold)
+        steps.col(fold) = models.refit({}, fold);
+    steps.colwise() -= Eigen::VectorXd(steps.rowwise().mean());
+    spread95_ += std::pow(studentQuantile(folds - 1), 2) * (folds - 1) / folds * steps * steps.transpose();
+}
+
+double Uncertainty::halfWidth(const Eigen::VectorXd& gradient) const {
+    return std::sqrt(gradient.dot(spread95_ * gradient));
+}
+
+} // namespace twintrack

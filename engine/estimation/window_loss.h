@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/estimation/least_squares.h"
+#include "engine/evaluation/windows.h"
+
+namespace twintrack {
+
+/// d output / d coordinate for each window, with rows as in WindowSet::measured.
+using Jacobians = std::vector<Eigen::MatrixXf>;
+
+/// How far simulated windows are from the measured ones, as a negative log-likelihood.
+///
+/// Each channel's error is counted in multiples of its own typical size, so that no unit or hand-set weight favours
+/// one. Errors beyond a few times that size pull no harder (the pseudo-Huber loss), so a fault that nobody masked does
+/// little. Errors last for about a second, so a second of samples weighs as one independent measurement.
+class WindowLoss {
+public:
+    struct Residuals {
+        Eigen::VectorXd error;  ///< simulated less measured; 0 where nothing counts
+        Eigen::VectorXd weight; ///< such that weight² · error is the cost's derivative
+        double cost = 0;
+    };
+
+    /// Takes the typical sizes from these trajectories' errors.
+    WindowLoss(const WindowSet& windows, std::span<const Trajectory> trajectories);
+
+    [[nodiscard]] Residuals residuals(std::size_t window, const Trajectory& trajectory) const;
+    [[nodiscard]] double cost(std::span<const Trajectory> trajectories) const;
+
+    /// The Gauss-Newton model of the cost in each fold. With no `foldOf`, all windows are one fold.
+    [[nodiscard]] std::vector<NormalEquations> linearise(std::span<const Trajectory> trajectories,
+                                                         const Jacobians& jacobians,
+                                                         std::span<const int> foldOf = {}) const;
+
+    /// The typical error of each of the wiring's outputs.
+    [[nodiscard]] const std::vector<double>& scales() const { return scales_; }
+    /// The geometric mean over channels of the typical error over the channel's own spread: 0 is a perfect fit.
+    [[nodiscard]] double relativeError() const { return relativeError_; }
+    /// The cost at these scales, comparable between any two fits of the same windows.
+    [[nodiscard]] double logLikelihoodLost() const { return logScales_; }
+
+private:
+    const WindowSet* windows_;
+    std::vector<double> scales_;
+    double relativeError_ = 0;
+    double logScales_ = 0;
+};
+
+} // namespace twintrack

@@ -1,0 +1,127 @@
+#include "engine/evaluation/windows.h"
+
+#include "engine/core/constants.h"
+#include "engine/evaluation/driver_inputs.h"
+
+#include <cmath>
+
+namespace twintrack {
+namespace {
+
+/// A log's fitted channels, without their spikes.
+class Targets {
+public:
+    Targets(const Drive& drive, const Wiring& wiring) : drive_(drive) {
+        for (const Role role : wiring.outputs) {
+            const Channel* logged = drive.wiring().fits(role) ? drive.source().log.find(role) : nullptr;
+            channels_.push_back(logged != nullptr ? trustedSamples(*logged, drive.source().masks) : Channel{});
+            pauses_.push_back(longestPause(channels_.back()));
+        }
+    }
+
+    [[nodiscard]] std::vector<float> during(const Episode& episode) const {
+        std::vector<float> measured;
+        for (std::size_t c = 0; c < channels_.size(); ++c)
+            for (int k = 1; k <= episode.steps / residualStride; ++k) {
+                const Channel& channel = channels_[c];
+                const double moment = episode.start + k * residualPeriod;
+                const std::size_t next = channel.countUpTo(moment);
+                const bool sound = next > 0 && next < channel.time.size() &&
+                                   channel.time[next] - channel.time[next - 1] <= pauses_[c] &&
+                                   drive_.counts(*channel.role, moment);
+                measured.push_back(static_cast<float>(sound ? channel.at(moment) : notANumber));
+            }
+        return measured;
+    }
+
+private:
+    const Drive& drive_;
+    std::vector<Channel> channels_;
+    std::vector<double> pauses_;
+};
+
+bool movesDuring(const Episode& episode) {
+    constexpr double crawl = 0.15; // m/s; less is a sensor's noise
+    const std::vector<InputSample>& samples = episode.inputs->samples;
+    const auto first = std::lround((episode.start - episode.inputs->start) / inputPeriod);
+    const auto last = std::min(std::lround((episode.end() - episode.inputs->start) / inputPeriod), std::ssize(samples));
+    const auto moving = std::count_if(samples.begin() + first, samples.begin() + last,
+                                      [](const InputSample& sample) { return std::abs(sample.speed) > crawl; });
+    return 10 * moving > last - first;
+}
+
+} // namespace
+
+double WindowSet::seconds() const {
+    double sum = 0;
+    for (const Episode& episode : episodes)
+        sum += episode.end() - episode.start;
+    return sum;
+}
+
+WindowSet WindowSet::subset(std::span<const std::size_t> windows) const {
+    WindowSet part{wiring, drives};
+    for (const std::size_t window : windows) {
+        part.episodes.push_back(episodes[window]);
+        part.measured.push_back(measured[window]);
+    }
+    return part;
+}
+
+WindowSet cutWindows(std::span<const CleanedLog> logs, const Wiring& wiring, double length) {
+    constexpr double shortest = 0.8; // s
+    WindowSet windows{wiring};
+    for (const CleanedLog& log : logs) {
+        const Drive& drive =
+            *windows.drives.emplace_back(std::make_shared<const Drive>(log, wiring, windows.drives.size()));
+        const Targets targets(drive, wiring);
+        std::vector<Stretch> holes = drive.blocked();
+        holes.insert(holes.end(), log.validationStretches.begin(), log.validationStretches.end());
+        for (const Stretch part : without(drive.extent(), holes)) {
+            const int count = std::max(1, static_cast<int>(std::lround(part.length() / length)));
+            for (int i = 0; i < count; ++i) {
+                const double end = part.start + part.length() * (i + 1) / count;
+                const double start = drive.firstStart(part.start + part.length() * i / count).value_or(end);
+                if (end - start < shortest)
+                    continue;
+                Episode episode = drive.episode({start, end});
+                episode.steps = static_cast<int>((end - start) / residualPeriod) * residualStride;
+                std::vector<float> measured = targets.during(episode);
+                if (movesDuring(episode) &&
+                    std::any_of(measured.begin(), measured.end(), [](float value) { return !std::isnan(value); })) {
+                    windows.episodes.push_back(std::move(episode));
+                    windows.measured.push_back(std::move(measured));
+                }
+            }
+        }
+    }
+    return windows;
+}
+
+std::pair<WindowSet, WindowSet> holdOutStretches(const WindowSet& windows) {
+    const std::size_t inStretch = std::clamp<std::size_t>(windows.size() / 25, 1, 3);
+    std::vector<std::size_t> fitted;
+    std::vector<std::size_t> heldOut;
+    const bool enough = windows.seconds() >= 60;
+    for (std::size_t window = 0; window < windows.size(); ++window)
+        (enough && window / inStretch % 5 == 2 ? heldOut : fitted).push_back(window);
+    return {windows.subset(fitted), windows.subset(heldOut)};
+}
+
+std::vector<int> assignFolds(const WindowSet& windows, int folds) {
+    const double perFold = std::max(1.0, static_cast<double>(windows.size()) / folds);
+    const bool byLog = std::ssize(windows.drives) <= folds;
+    std::vector<int> foldOf;
+    for (std::size_t first = 0, end = 0; first < windows.size(); first = end) {
+        while (end < windows.size() && (!byLog || windows.episodes[end].log == windows.episodes[first].log))
+            ++end;
+        const int next = foldOf.empty() ? 0 : foldOf.back() + 1;
+        const auto parts =
+            static_cast<std::size_t>(std::max(1L, std::lround(static_cast<double>(end - first) / perFold)));
+        for (std::size_t window = first; window < end; ++window)
+            foldOf.push_back(next + static_cast<int>((window - first) * parts / (end - first)));
+    }
+    return foldOf;
+}
+
+} // namespace twintrack
