@@ -10,3 +10,6 @@ endforeach()
 
 twintrack_qttest(widgets widgets)
 twintrack_qttest(app app)
+if(TWINTRACK_FUZZ)
+    add_subdirectory(fuzz)
+endif()

@@ -23,6 +23,7 @@ struct Format {
 constexpr auto formats = std::to_array<Format>({
     {"mdf3", isMdf3, readMdf3},
     {"mdf4", isMdf4, readMdf4},
+    {"matlab", isMatlab73, readMatlab73},
     {"matlab", isMatlab, readMatlab},
     {"hdf5", isHdf5, readHdf5},
     {"xlsx", isXlsx, readXlsx},

@@ -23,6 +23,9 @@ Source readHdf5(const Input& input);
 bool isMatlab(const Input& input);
 Source readMatlab(const Input& input);
 
+bool isMatlab73(const Input& input);
+Source readMatlab73(const Input& input);
+
 bool isMdf3(const Input& input);
 Source readMdf3(const Input& input);
 

@@ -2,6 +2,7 @@
 
 #include "engine/formats/text/cell.h"
 #include "engine/formats/text/text.h"
+#include "engine/log/units.h"
 
 #include <algorithm>
 #include <set>
@@ -11,120 +12,28 @@ namespace {
 
 using HeaderRow = std::vector<std::string>;
 
-/// Only tells units from other words. What a unit means is the mapping's business.
+/// Whether it is made of units: those that the mapping knows, and others that loggers write.
 bool looksLikeUnit(std::string_view text) {
-    static const std::set<std::string_view> words{"a",
-                                                  "amp",
-                                                  "amps",
-                                                  "bar",
-                                                  "barg",
-                                                  "c",
-                                                  "cm",
-                                                  "count",
-                                                  "counts",
-                                                  "deg",
-                                                  "degc",
-                                                  "degf",
-                                                  "degree",
-                                                  "degrees",
-                                                  "dps",
-                                                  "f",
-                                                  "feet",
-                                                  "ft",
-                                                  "g",
-                                                  "grad",
-                                                  "h",
-                                                  "hh",
-                                                  "hp",
-                                                  "hpa",
-                                                  "hr",
-                                                  "hz",
-                                                  "in",
-                                                  "inch",
-                                                  "j",
-                                                  "k",
-                                                  "kg",
-                                                  "kgf",
-                                                  "km",
-                                                  "kmh",
-                                                  "kmph",
-                                                  "kn",
-                                                  "knots",
-                                                  "kpa",
-                                                  "kph",
-                                                  "kts",
-                                                  "kw",
-                                                  "kwh",
-                                                  "l",
-                                                  "lb",
-                                                  "lbf",
-                                                  "lbs",
-                                                  "m",
-                                                  "ma",
-                                                  "mbar",
-                                                  "meter",
-                                                  "meters",
-                                                  "metre",
-                                                  "metres",
-                                                  "mg",
-                                                  "mi",
-                                                  "miles",
-                                                  "millis",
-                                                  "min",
-                                                  "mm",
-                                                  "mpa",
-                                                  "mph",
-                                                  "mps",
-                                                  "mrad",
-                                                  "ms",
-                                                  "msec",
-                                                  "mv",
-                                                  "n",
-                                                  "nm",
-                                                  "none",
-                                                  "ns",
-                                                  "pa",
-                                                  "pct",
-                                                  "percent",
-                                                  "psi",
-                                                  "psig",
-                                                  "rad",
-                                                  "radian",
-                                                  "radians",
-                                                  "ratio",
-                                                  "rev",
-                                                  "rpm",
-                                                  "rps",
-                                                  "s",
-                                                  "sec",
-                                                  "second",
-                                                  "seconds",
-                                                  "secs",
-                                                  "ss",
-                                                  "u",
-                                                  "us",
-                                                  "usec",
-                                                  "v",
-                                                  "volt",
-                                                  "volts",
-                                                  "w",
-                                                  "milliseconds",
-                                                  "microseconds",
-                                                  "nanoseconds"};
+    constexpr std::string_view otherUnits =
+        "|a|amp|amps|barg|c|count|counts|degc|degf|f|grad|hh|hp|hz|in|inch|j|k|kg|kgf|kw|kwh|l|lb|"
+        "lbf|lbs|ma|mi|mv|n|psig|rev|rps|ss|v|volt|volts|w|";
     if (text.empty() || text.size() > 24)
         return false;
+    if (isKnownUnit(text))
+        return !isDigit(text.back()) || text.size() > 1;
     const std::string lower = lowerCase(text);
     const auto isLetter = [](char each) { return each >= 'a' && each <= 'z'; };
     bool named = false;
     for (auto at = std::ranges::find_if(lower, isLetter); at != lower.end();
          at = std::find_if(at, lower.end(), isLetter)) {
         const auto end = std::find_if_not(at, lower.end(), isLetter);
-        if (!words.contains(std::string_view(at, end)))
+        if (const std::string word(at, end);
+            !isKnownUnit(word) && otherUnits.find("|" + word + "|") == std::string_view::npos)
             return false;
         named = true;
         at = end;
     }
-    return named || text == "-" || text == "#" || text == "%" || text == "°" || text == "℃";
+    return named || text == "℃";
 }
 
 bool isBracketed(std::string_view text) {
@@ -162,8 +71,8 @@ HeaderRowTraits traitsOf(const HeaderRow& row, std::size_t width) {
         timed = timed || namesTime(splitHeading(withoutCommentSign(cell)).name);
         different.insert(cell);
     }
-    const bool wide =
-        2 * words > width || (words > 0 && row.size() == width && filled + 1 >= width && (timed || row[0].empty()));
+    const bool wide = 2 * words > width || (timed && words > 1 && words == row.size()) ||
+                      (words > 0 && row.size() == width && filled + 1 >= width && (timed || row[0].empty()));
     return {wide, !timed && units > 0 && 2 * units >= filled, 2 * different.size() > filled, timed};
 }
 
@@ -213,7 +122,7 @@ std::vector<Heading> findHeadings(std::span<const HeaderRow> rows, std::size_t w
     if (units == rows.size() && names > 0 && traits[names - 1].units && traits[names - 1].wide)
         units = names - 1;
 
-    std::vector<Heading> headings(std::max(width, rows[names].size()));
+    std::vector<Heading> headings(rows[names].size());
     for (std::size_t column = 0; column < rows[names].size(); ++column) {
         std::string name(column == 0 ? withoutCommentSign(rows[names][0]) : rows[names][column]);
         std::ranges::replace_if(

@@ -15,8 +15,8 @@ struct Heading {
 /// `vx [m/s]` and `vx(m/s)` are a name and a unit. `acc x (IMU)` and `wheel[0]` are names.
 Heading splitHeading(std::string_view text);
 
-/// A heading for each of `width` columns, from the rows above the data: a preamble, names, units and the like. Empty
-/// if no row names the columns. There are more than `width` if the names outnumber the data.
+/// The headings among the rows that stand above data of `width` columns: a preamble, names, units and the like. Empty
+/// if no row names the columns.
 std::vector<Heading> findHeadings(std::span<const std::vector<std::string>> rows, std::size_t width);
 
 /// Whether this is a usual name for the column of time.

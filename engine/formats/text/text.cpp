@@ -2,46 +2,30 @@
 
 #include "engine/core/error.h"
 
-#include <unicode/ucnv.h>
-#include <unicode/ucsdet.h>
+#include <uchardet.h>
 #include <unicode/unistr.h>
 
 #include <algorithm>
-#include <array>
+#include <memory>
 
 namespace twintrack {
 namespace {
 
 constexpr std::string_view blanks = " \t\r\n";
 
-/// ICU's names for the encodings of logs, each with the superset of it that Windows writes.
-constexpr auto logEncodings = std::to_array<std::pair<std::string_view, const char*>>({
-    {"UTF-8", "UTF-8"},
-    {"UTF-16LE", "UTF-16LE"},
-    {"UTF-16BE", "UTF-16BE"},
-    {"EUC-KR", "windows-949"},
-    {"ISO-8859-1", "windows-1252"},
-    {"windows-1252", "windows-1252"},
-});
-
-const char* encodingOf(std::string_view bytes) {
-    const std::string_view head = bytes.substr(0, 16'384);
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), head.data(), static_cast<int32_t>(head.size()), &status);
-    int32_t count = 0;
-    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
-    for (int32_t rank = 0; rank < count; ++rank)
-        for (const auto& [found, encoding] : logEncodings)
-            if (found == ucsdet_getName(matches[rank], &status))
-                return encoding;
-    return "windows-1252";
+/// Judged by the start, where the names and units stand.
+std::string encodingOf(std::string_view bytes) {
+    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), bytes.data(), std::min<std::size_t>(bytes.size(), 65'536));
+    uchardet_data_end(detector.get());
+    const std::string name = uchardet_get_charset(detector.get());
+    return name == "UHC" ? "windows-949" : name == "ASCII" ? "UTF-8" : name; // ICU's names
 }
 
 } // namespace
 
 Text::Text(std::string_view bytes) : encoding_(encodingOf(bytes)), content_(bytes) {
-    if (encoding_.starts_with("UTF-16")) {
+    if (encoding_.starts_with("UTF-16") || encoding_.starts_with("UTF-32")) {
         converted_ = decodeText(bytes, encoding_.c_str());
         content_ = converted_;
         encoding_ = "UTF-8";

@@ -5,8 +5,8 @@
 
 namespace twintrack {
 
-/// Bytes as text, in the encoding that ICU finds. Where that encoding extends ASCII the bytes stay where they are,
-/// and only the pieces that are shown get decoded, so that a large log is not copied.
+/// Bytes as text, in the encoding that uchardet finds and ICU decodes. Where that encoding extends ASCII the bytes stay
+/// where they are, and only the pieces that are shown get decoded, so that a large log is not copied.
 class Text {
 public:
     explicit Text(std::string_view bytes);

@@ -1,0 +1,10 @@
+# One libFuzzer program for each parser: fuzz_delimited, fuzz_vbo, and so on.
+foreach(parser Candump Dbc Delimited Erg Mdf3 Mdf4 Vbo Xlsx)
+    string(TOLOWER fuzz_${parser} name)
+    add_executable(${name} fuzz.cpp)
+    target_compile_definitions(${name} PRIVATE FUZZED_PARSER=parser${parser})
+    target_link_libraries(${name} PRIVATE engine_formats)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    list(APPEND fuzzers ${name})
+endforeach()
+add_custom_target(fuzzers DEPENDS ${fuzzers})
