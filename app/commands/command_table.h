@@ -5,8 +5,11 @@
 namespace twintrack {
 
 // Each is defined in the file of its name.
+void addInfoCommand(Command& program);
 
 /// In the order of the help.
-inline const std::vector<void (*)(Command&)> commandTable{};
+inline const std::vector<void (*)(Command&)> commandTable{
+    addInfoCommand,
+};
 
 } // namespace twintrack

@@ -12,7 +12,6 @@
 #include <bit>
 #include <limits>
 
-
 namespace twintrack {
 namespace {
 
@@ -84,8 +83,11 @@ MatValue matValueOf(matvar_t* variable, int depth) {
     if (variable == nullptr || depth > deepestMatNesting)
         return {};
     if (const std::optional<Field> field = numberFieldOf(variable))
-        return {MatValue::Kind::Numbers, {sizesOf(*variable).rbegin(), sizesOf(*variable).rend()},
-                [=](std::span<double> values) { field->readInto(values, static_cast<const char*>(variable->data), field->bits / 8); }};
+        return {MatValue::Kind::Numbers,
+                {sizesOf(*variable).rbegin(), sizesOf(*variable).rend()},
+                [=](std::span<double> values) {
+                    field->readInto(values, static_cast<const char*>(variable->data), field->bits / 8);
+                }};
     if (variable->class_type == MAT_C_CHAR)
         return {.kind = MatValue::Kind::Text, .text = textOf(variable)};
     if (variable->class_type == MAT_C_OBJECT || variable->class_type == MAT_C_OPAQUE)
@@ -127,8 +129,8 @@ bool isMatlab(const Input& input) {
 
 Source readMatlab(const Input& input) {
     const auto lock = lockHdf5(); // matio uses that library
- Mat_LogInitFunc("twintrack", rememberComplaint);
-    const std::unique_ptr<mat_t, decltype(&Mat_Close)> file( Mat_Open(input.file.c_str(), MAT_ACC_RDONLY), Mat_Close);
+    Mat_LogInitFunc("twintrack", rememberComplaint);
+    const std::unique_ptr<mat_t, decltype(&Mat_Close)> file(Mat_Open(input.file.c_str(), MAT_ACC_RDONLY), Mat_Close);
     if (!file)
         throw InputError("this MATLAB file is cut off or damaged. Save or copy it again.");
     const std::size_t whole = Mat_GetVersion(file.get()) == MAT_FT_MAT5 ? wholeVariables(input.bytes) : allVariables;
@@ -150,8 +152,8 @@ Source readMatlab(const Input& input) {
         input.job.report(static_cast<double>(index) / static_cast<double>(count));
         const MatVariable variable(Mat_VarReadNext(file.get()), Mat_VarFree);
         if (!variable)
- throw InputError("its variable {} is damaged. Save or copy the file again.", index + 1);
- const std::string name = variable->name != nullptr ? decodeText(variable->name, "UTF-8") : "";
+            throw InputError("its variable {} is damaged. Save or copy the file again.", index + 1);
+        const std::string name = variable->name != nullptr ? decodeText(variable->name, "UTF-8") : "";
         if (!name.empty() || variable->class_type != MAT_C_UINT8) // else the objects' own storage
             tables.add(matValueOf(variable.get(), 0), {name});
     }
