@@ -6,10 +6,12 @@ namespace twintrack {
 
 // Each is defined in the file of its name.
 void addInfoCommand(Command& program);
+void addTyreCommand(Command& program);
 
 /// In the order of the help.
 inline const std::vector<void (*)(Command&)> commandTable{
     addInfoCommand,
+    addTyreCommand,
 };
 
 } // namespace twintrack

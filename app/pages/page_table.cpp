@@ -1,9 +1,11 @@
 #include "app/pages/page_table.h"
 
+#include "app/pages/tyres/tyres_page.h"
+
 namespace twintrack {
 
-QList<Page*> makePages([[maybe_unused]] Workbench& workbench) {
-    return {};
+QList<Page*> makePages(Workbench& workbench) {
+    return {new TyresPage(workbench)};
 }
 
 } // namespace twintrack

@@ -48,9 +48,23 @@ struct LabTyre {
     std::string fittedTo; ///< a fingerprint of the points that the fit was given
 };
 
+/// A copy of the tyre that was put on an axle.
+struct MountedTyre {
+    std::string name;
+    TyreModel model;
+    double load = 0;       ///< on one wheel, when it was put there
+    std::string closeness; ///< how well the simulators follow it, in a sentence
+};
+
+struct Mounts {
+    std::array<std::optional<MountedTyre>, 2> axles; ///< front and rear
+    std::vector<std::string> parameters;             ///< those whose edits in the settings come from these tyres
+};
+
 struct TyreLab {
     std::vector<RigEntry> rigs;
     std::vector<std::shared_ptr<const LabTyre>> tyres; ///< their names differ
+    Mounts mounts;
 };
 
 /// A fit takes the place of the last by its method. Any other tyre goes at the end. Gives its place.

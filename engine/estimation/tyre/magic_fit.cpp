@@ -168,7 +168,7 @@ private:
     MagicTerms terms_;
     std::vector<RigPoint> points_;
     std::vector<RigPoint> sample_;
-    Coverage coverage_;
+    RigCoverage coverage_;
 };
 
 /// The MF 6.1 tyre with the same forces at the nominal load.

@@ -125,7 +125,8 @@ void MagicProblem::assess(const MagicTyre& tyre, Certainties& certainties) const
         const CoefficientInfo& info = coefficientTable[free[k]];
         const double value = tyre.coefficients.values[free[k]];
         const double share = shareOfPrior[static_cast<Eigen::Index>(k)];
-        certainties.values[free[k]] = {share * info.spread, !(share < 0.4),
+        const bool determined = share < 0.4 || (share < 0.7 && share * info.spread < 0.2 * std::abs(value));
+        certainties.values[free[k]] = {share * info.spread, !determined,
                                        std::min(value - info.lower, info.upper - value) < 1e-6 * info.spread};
     }
 }

@@ -17,7 +17,7 @@ NetworkTyre networkScaledTo(std::span<const RigPoint> points) {
     network.gain.fill(1);
     const auto lowest = network.scaled(network.range.lowest);
     const auto highest = network.scaled(network.range.highest);
-    const Coverage coverage = coverageOf(points);
+    const RigCoverage coverage = coverageOf(points);
     const std::array varies{coverage.load, coverage.slipRatio || coverage.combined,
                             coverage.slipAngle || coverage.combined, coverage.camber};
     for (std::size_t i = 0; i < varies.size(); ++i) {

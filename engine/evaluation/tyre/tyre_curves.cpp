@@ -54,11 +54,11 @@ std::size_t nearestLevel(std::span<const double> levels, double value) {
     return std::ranges::min_element(levels, {}, [&](double level) { return std::abs(level - value); }) - levels.begin();
 }
 
-Grip gripOf(std::span<const RigPoint> points, const Sweep& sweep) {
+GripFigures gripOf(std::span<const RigPoint> points, const Sweep& sweep) {
     std::vector<double> grips;
     for (const RigPoint& point : points)
         grips.push_back(std::abs(point.forces.*sweep.force()) / point.input.load);
-    Grip grip{.friction = quantile(grips, 0.97)}; // the very greatest would be noise
+    GripFigures grip{.friction = quantile(grips, 0.97)}; // the very greatest would be noise
 
     std::vector<double> slips;
     std::vector<double> forces;

@@ -19,12 +19,12 @@ std::vector<double> heldLevels(std::span<const Sweep* const> sweeps, double Tyre
 std::size_t nearestLevel(std::span<const double> levels, double value);
 
 /// What a pure-slip curve comes to. Measured and modelled curves are read in the same way, so they can be compared.
-struct Grip {
+struct GripFigures {
     double stiffness = notANumber; ///< N per unit of slip: the slope up to 40% of the peak
     double friction = notANumber;  ///< the greatest force over load
 };
 
 /// Of `points`, which are the sweep's own or a model's trace of it.
-Grip gripOf(std::span<const RigPoint> points, const Sweep& sweep);
+GripFigures gripOf(std::span<const RigPoint> points, const Sweep& sweep);
 
 } // namespace twintrack

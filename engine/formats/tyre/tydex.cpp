@@ -2,6 +2,7 @@
 #include "engine/formats/readers.h"
 #include "engine/formats/text/cell.h"
 #include "engine/formats/text/text.h"
+#include "engine/log/units.h"
 
 #include <algorithm>
 
@@ -27,6 +28,18 @@ double tydexNumber(std::string_view word, std::size_t line) {
         throw InputError("line {}: \"{}\" is not a number. TYDEX has decimal points, and spaces between values.", line,
                          word);
     return *number;
+}
+
+/// Whether the line has tabs, numbers that end before column 51, or a unit and its number after it.
+bool isOutOfColumns(std::string_view line) {
+    const std::string_view whole = trimmed(line);
+    std::string_view rest = tydexField(line, 50, 160);
+    if (rest.empty() && parseNumber(whole.substr(whole.find_last_of(' ') + 1)))
+        return true;
+    for (std::string_view word = takeWord(rest); !rest.empty() && !parseNumber(word);)
+        if (const bool isUnit = isKnownUnit(std::exchange(word, takeWord(rest))); isUnit && parseNumber(word))
+            return true;
+    return whole.find('\t') != std::string_view::npos;
 }
 
 /// Its physical value is factor · (value + valueOffset) + physicalOffset.
@@ -83,9 +96,7 @@ public:
 
 private:
     static TydexChannel described(std::string_view line, std::size_t number) {
-        const std::string_view lastWord = trimmed(line).substr(trimmed(line).find_last_of(' ') + 1);
-        if (trimmed(line).find('\t') != std::string_view::npos ||
-            (tydexField(line, 50, 80).empty() && parseNumber(lastWord)))
+        if (isOutOfColumns(line))
             throw InputError(
                 "line {} is not in TYDEX's columns. Pad it with spaces: the key in 1–10, the unit in 41–50, "
                 "and numbers from 51.",

@@ -37,7 +37,7 @@ std::string_view unitInRigName(RigChannel channel, std::string_view name) {
 
 /// Without its unit, the struct or sheet that it lies in, and the number that tells it from its namesakes.
 std::string bareRigName(RigChannel channel, std::string_view name) {
-    name = name.substr(0, name.find(" #"));
+    name = name.substr(0, std::min(name.find(" #"), name.find(" [")));
     name.remove_suffix(unitInRigName(channel, name).size());
     if (const std::size_t mark = name.find_last_of("./"); mark != std::string_view::npos && mark + 1 < name.size())
         name.remove_prefix(mark + 1);

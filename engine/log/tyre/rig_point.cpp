@@ -8,6 +8,12 @@
 namespace twintrack {
 namespace {
 
+constexpr int fewestPoints = 5;
+
+bool hasCombinedSlip(std::span<const RigPoint> points) {
+    return std::ranges::count(points, Regime::Combined, &RigPoint::regime) >= fewestPoints;
+}
+
 std::vector<double> inputValues(std::span<const RigPoint> points, double TyreInput::*input) {
     std::vector<double> values;
     values.reserve(points.size());
@@ -33,13 +39,16 @@ Regime regimeOf(const TyreInput& input) {
 bool TyreRange::contains(const TyreInput& input) const {
     const TyreInput margin{0.02 * input.load, negligibleSlipRatio / 2, negligibleSlipAngle / 2, negligibleSlipAngle / 2,
                            0.02 * input.pressure};
+    if (!combined && std::abs(input.slipRatio) > 1.5 * negligibleSlipRatio &&
+        std::abs(input.slipAngle) > 1.5 * negligibleSlipAngle)
+        return false;
     return std::ranges::none_of(tyreInputs, [&](auto member) {
         return input.*member < lowest.*member - margin.*member || input.*member > highest.*member + margin.*member;
     });
 }
 
 TyreRange rangeOf(std::span<const RigPoint> points) {
-    TyreRange range;
+    TyreRange range{.combined = hasCombinedSlip(points)};
     for (const auto member : tyreInputs) {
         double lowest = notANumber;
         double highest = notANumber;
@@ -55,23 +64,22 @@ TyreRange rangeOf(std::span<const RigPoint> points) {
     return range;
 }
 
-Coverage coverageOf(std::span<const RigPoint> points) {
-    constexpr int fewestPoints = 5;
+RigCoverage coverageOf(std::span<const RigPoint> points) {
+
     std::vector<RigPoint> withFx;
     std::vector<RigPoint> withFy;
-    int combined = 0;
+
     for (const RigPoint& point : points) {
         if (std::abs(point.input.slipRatio) > negligibleSlipRatio && !std::isnan(point.forces.fx))
             withFx.push_back(point);
         if (std::abs(point.input.slipAngle) > negligibleSlipAngle && !std::isnan(point.forces.fy))
             withFy.push_back(point);
-        combined += point.regime == Regime::Combined ? 1 : 0;
     }
     return {.slipRatio =
                 withFx.size() >= fewestPoints && inputSpan(withFx, &TyreInput::slipRatio) > 2 * negligibleSlipRatio,
             .slipAngle =
                 withFy.size() >= fewestPoints && inputSpan(withFy, &TyreInput::slipAngle) > negligibleSlipAngle,
-            .combined = combined >= fewestPoints,
+            .combined = hasCombinedSlip(points),
             .load = inputSpan(points, &TyreInput::load) > 0.2 * meanOf(points, &TyreInput::load),
             .camber = inputSpan(points, &TyreInput::camber) > 0.75 * rigDegree,
             .pressure = inputSpan(points, &TyreInput::pressure) > 0.1 * meanOf(points, &TyreInput::pressure)};

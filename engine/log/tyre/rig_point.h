@@ -56,6 +56,7 @@ struct RigPoint {
 struct TyreRange {
     TyreInput lowest{-infinity, -infinity, -infinity, -infinity, -infinity};
     TyreInput highest{infinity, infinity, infinity, infinity, infinity};
+    bool combined = true; ///< false where only its two axes of pure slip are covered
 
     /// Allows each side the width of a rig's noise.
     [[nodiscard]] bool contains(const TyreInput& input) const;
@@ -64,7 +65,7 @@ struct TyreRange {
 TyreRange rangeOf(std::span<const RigPoint> points);
 
 /// What a set of points varies by enough for a fit to learn its effect.
-struct Coverage {
+struct RigCoverage {
     bool slipRatio = false; ///< and has Fx
     bool slipAngle = false; ///< and has Fy
     bool combined = false;
@@ -73,7 +74,7 @@ struct Coverage {
     bool pressure = false;
 };
 
-Coverage coverageOf(std::span<const RigPoint> points);
+RigCoverage coverageOf(std::span<const RigPoint> points);
 
 double meanOf(std::span<const RigPoint> points, double TyreInput::*input);
 

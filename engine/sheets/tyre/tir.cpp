@@ -100,6 +100,8 @@ void setTirConditions(PropertyFile& file, const MagicTyre& tyre) {
             file.set("OPERATING_CONDITIONS", key, 200'000, "Required, but not measured; it has no effect");
     }
     file.set("VERTICAL", "FNOMIN", tyre.nominalLoad, "Nominal load");
+    if (!tyre.range.combined)
+        file.set("TWINTRACK", "COMBINED_SLIP_VALID", 0, "No combined slip was measured");
     for (std::size_t i = 0; i < tirLimits.size(); ++i)
         if (std::isfinite(tyre.range.highest.*tyreInputs[i] - tyre.range.lowest.*tyreInputs[i])) {
             file.set(tirLimits[i].section, tirLimits[i].lowest, tyre.range.lowest.*tyreInputs[i], "Least valid");
@@ -134,6 +136,8 @@ MagicTyre tyreFromTir(std::string text) {
         tyre.range.lowest.*input = file.number(tirLimits[i].lowest).value_or(-infinity) * units.*input;
         tyre.range.highest.*input = file.number(tirLimits[i].highest).value_or(infinity) * units.*input;
     }
+    tyre.range.combined =
+        file.number("COMBINED_SLIP_VALID") != 0 && tyre.coefficients["RBX1"] != 0 && tyre.coefficients["RBY1"] != 0;
     return tyre;
 }
 

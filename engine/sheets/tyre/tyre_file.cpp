@@ -17,6 +17,7 @@ std::string networkText(const NetworkTyre& network, std::span<const std::string>
     for (std::size_t i = 0; i < NetworkTyre::inputs; ++i)
         range[std::string(nameOf(static_cast<RigChannel>(i)))] = {network.range.lowest.*tyreInputs[i],
                                                                   network.range.highest.*tyreInputs[i]};
+    range["combined_slip"] = network.range.combined;
     return toText(
         {{"format", networkFormat},
          {"kind", networkKind},
@@ -58,6 +59,7 @@ NetworkTyre networkFrom(const Json& json) {
         limits.at(0).get_to(network.range.lowest.*tyreInputs[i]);
         limits.at(1).get_to(network.range.highest.*tyreInputs[i]);
     }
+    json.at("range").at("combined_slip").get_to(network.range.combined);
     return network;
 }
 

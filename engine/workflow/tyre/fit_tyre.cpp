@@ -100,7 +100,7 @@ std::vector<RigPoint> heldOutResiduals(std::span<const Sweep* const> sweeps, std
 
 /// What the data left out, and what the tyre does about it.
 std::vector<std::string> limitsOfFit(std::span<const RigPoint> points, TyreMethod method) {
-    const Coverage coverage = coverageOf(points);
+    const RigCoverage coverage = coverageOf(points);
     const bool network = method == TyreMethod::Network;
     std::vector<std::string> notes;
     const auto noteUnless = [&](bool covered, const std::string& lack, std::string_view formula,
@@ -151,7 +151,7 @@ std::vector<RigPoint> pointsOf(std::span<const Sweep* const> sweeps) {
     std::vector<RigPoint> points;
     for (const Sweep* sweep : sweeps)
         points.insert(points.end(), sweep->points.begin(), sweep->points.end());
-    const Coverage coverage = coverageOf(points);
+    const RigCoverage coverage = coverageOf(points);
     for (RigPoint& point : points)
         point.forces = {coverage.slipRatio ? point.forces.fx : notANumber,
                         coverage.slipAngle ? point.forces.fy : notANumber};
@@ -179,7 +179,7 @@ LabTyre fitTyre(std::span<const RigEntry> rigs, TyreMethod method, std::uint32_t
     if (points.size() < fewestRigPoints)
         throw InputError("A fit needs at least {} points, and {} are in use.", fewestRigPoints, points.size());
     const PointShares shares = splitPoints(points, seed);
-    if (const Coverage coverage = coverageOf(shares[0]); !coverage.slipRatio && !coverage.slipAngle)
+    if (const RigCoverage coverage = coverageOf(shares[0]); !coverage.slipRatio && !coverage.slipAngle)
         throw InputError("Nothing can be fitted: the points in use have neither Fy over a range of slip angle, nor Fx "
                          "over a range of slip ratio. Check the units of the slips, and which sweeps are in use.");
 

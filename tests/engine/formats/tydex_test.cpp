@@ -43,6 +43,7 @@ TEST(Tydex, NamesTheLineThatIsWrong) {
           {"**MEASURDATA\n1\n2 3\n4 5\n", "line 12"},
           {"**MEASURDATA\n1 2\n3\n", "cut short"},
           {"FX Longitudinal force kN 10\n**MEASURDATA\n1 2 3\n", "line 10 is not in TYDEX's columns"},
+          {"**CONSTANTS\nINCLANGL  A description that runs past its own columns   deg   2\n", "line 11 is not in"},
           {"**END\n", "no values"}})
         EXPECT_THAT([&] { readTydexText(fault.first); },
                     testing::ThrowsMessage<InputError>(testing::HasSubstr(fault.second)));
