@@ -5,12 +5,16 @@
 namespace twintrack {
 
 // Each is defined in the file of its name.
+void addCheckCommand(Command& program);
+void addConvertCommand(Command& program);
 void addInfoCommand(Command& program);
 void addTyreCommand(Command& program);
 
 /// In the order of the help.
 inline const std::vector<void (*)(Command&)> commandTable{
     addInfoCommand,
+    addConvertCommand,
+    addCheckCommand,
     addTyreCommand,
 };
 

@@ -1,11 +1,17 @@
 #include "app/pages/page_table.h"
 
+#include "app/pages/clean_page.h"
+#include "app/pages/logs_page.h"
 #include "app/pages/tyres/tyres_page.h"
 
 namespace twintrack {
 
 QList<Page*> makePages(Workbench& workbench) {
-    return {new TyresPage(workbench)};
+    return {
+        new LogsPage(workbench),
+        new CleanPage(workbench),
+        new TyresPage(workbench),
+    };
 }
 
 } // namespace twintrack

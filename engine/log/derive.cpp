@@ -1,6 +1,7 @@
 #include "engine/log/derive.h"
 
 #include "engine/core/constants.h"
+#include "engine/log/units.h"
 
 #include <algorithm>
 #include <cmath>
@@ -73,10 +74,11 @@ void deriveSpeedFromWheels(Log& log) {
 
 } // namespace
 
-Channel rateOfChange(const Channel& channel, Reach reach, double span) {
+Channel rateOfChange(const Channel& channel, Reach reach) {
     const Samples& time = channel.time;
     const bool centred = reach == Reach::BothSides;
-    const double side = (centred ? span / 2 : span) * 1.001; // so that rounding does not decide a sample on the edge
+    const double side =
+        derivationSpan / (centred ? 2 : 1) * 1.001; // so that rounding does not decide a sample on the edge
     std::vector<double> slopes(time.size());
     for (std::size_t i = 0, first = 0, last = 0; i < time.size(); ++i) {
         while (first + 1 < i && time[first] < time[i] - side)
@@ -160,6 +162,26 @@ void deriveMissingMotion(Log& log) {
         const Channel& slip = *log.find(Role::Sideslip);
         const auto vy = [&](std::size_t i) { return latestValue(vx, slip.time[i]) * std::tan(slip.values[i]); };
         addDerived(log, derivedChannel(Role::Vy, slip.time, vy), "sideslip and vx");
+    }
+}
+
+bool feedsDerivedChannel(const Log& log, Role role) {
+    const auto derived = [&](Role result) { return log.has(result) && log.find(result)->derived; };
+    const bool speedFromPose = derived(Role::Vx) && log.has(Role::X) && log.has(Role::Y);
+    switch (role) {
+    case Role::Latitude:
+    case Role::Longitude:
+        return derived(Role::X);
+    case Role::X:
+    case Role::Y:
+        return speedFromPose;
+    case Role::Yaw:
+        return speedFromPose || derived(Role::YawRate);
+    case Role::Vx:
+    case Role::Sideslip:
+        return derived(Role::Vy) && log.has(Role::Sideslip);
+    default:
+        return isWheelSpeed(role) && derived(Role::Vx) && !speedFromPose;
     }
 }
 

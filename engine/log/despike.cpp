@@ -3,6 +3,7 @@
 #include "engine/core/constants.h"
 #include "engine/core/statistics.h"
 #include "engine/log/time_base.h"
+#include "engine/log/units.h"
 
 #include <algorithm>
 #include <cmath>
@@ -81,8 +82,7 @@ std::vector<std::size_t> findSpikes(const Channel& channel) {
     if (v.size() < 5 || channel.role == Role::Gear)
         return {};
     const double smallest = smallestSpike(channel);
-    const bool pedal =
-        channel.role == Role::Throttle || channel.role == Role::Brake || channel.role == Role::BrakePressure;
+    const bool pedal = channel.role && isPedal(*channel.role);
     const auto quick = static_cast<std::size_t>(std::min(5.0, 0.99 * quickestStab / typicalInterval(channel.time)));
     const std::size_t widest = pedal ? quick : std::max<std::size_t>(quick, 3);
 

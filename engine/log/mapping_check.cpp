@@ -36,10 +36,6 @@ double sizeCost(const std::vector<Relation>& relations) {
     return cost;
 }
 
-bool isWheelSpeed(Role role) {
-    return role >= Role::WheelSpeedFl && role <= Role::WheelSpeedRr;
-}
-
 bool movesTogether(Role one, Role other) {
     const auto position = [](Role role) { return role == Role::X || role == Role::Y; };
     return one == other || (position(one) && position(other));

@@ -3,6 +3,8 @@
 #include "engine/core/constants.h"
 #include "engine/core/json.h"
 
+#include <algorithm>
+
 namespace twintrack {
 
 Log withoutMasked(Log log, std::span<const Mask> masks) {
@@ -17,6 +19,29 @@ Log withoutMasked(Log log, std::span<const Mask> masks) {
         channel.values = std::move(values);
     }
     return log;
+}
+
+std::vector<Stretch> united(std::vector<Stretch> stretches) {
+    std::sort(stretches.begin(), stretches.end(), [](const Stretch& a, const Stretch& b) { return a.start < b.start; });
+    std::vector<Stretch> apart;
+    for (const Stretch& stretch : stretches)
+        if (apart.empty() || stretch.start > apart.back().end)
+            apart.push_back(stretch);
+        else
+            apart.back().end = std::max(apart.back().end, stretch.end);
+    return apart;
+}
+
+double maskedSeconds(const Log& log, std::span<const Mask> masks) {
+    const Stretch whole = log.extent();
+    std::vector<Stretch> stretches;
+    for (const Mask& mask : masks)
+        if (!mask.channel)
+            stretches.push_back(mask.stretch);
+    double seconds = 0;
+    for (const Stretch& stretch : united(std::move(stretches)))
+        seconds += std::max(0.0, std::min(stretch.end, whole.end) - std::max(stretch.start, whole.start));
+    return seconds;
 }
 
 void to_json(Json& json, const Mask& mask) {

@@ -18,6 +18,12 @@ struct Mask {
 /// The log with NaN in place of every masked value.
 Log withoutMasked(Log log, std::span<const Mask> masks);
 
+/// The same time as these stretches cover, in order and without overlaps.
+std::vector<Stretch> united(std::vector<Stretch> stretches);
+
+/// The seconds of the log that are masked on every channel.
+double maskedSeconds(const Log& log, std::span<const Mask> masks);
+
 void to_json(Json& json, const Mask& mask);
 void from_json(const Json& json, Mask& mask);
 

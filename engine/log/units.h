@@ -37,6 +37,14 @@ std::string unitChoices(Quantity quantity);
 
 Quantity quantityOf(Role role);
 
+constexpr bool isWheelSpeed(Role role) {
+    return role >= Role::WheelSpeedFl && role <= Role::WheelSpeedRr;
+}
+
+constexpr bool isPedal(Role role) {
+    return role == Role::Throttle || role == Role::Brake || role == Role::BrakePressure;
+}
+
 /// Whether the spelling is a known unit of any quantity.
 bool isKnownUnit(std::string_view spelling);
 

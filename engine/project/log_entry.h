@@ -2,6 +2,7 @@
 
 #include "engine/log/cleaned_log.h"
 #include "engine/log/cleaning_step.h"
+#include "engine/log/finding.h"
 #include "engine/log/mapping.h"
 
 #include <filesystem>
@@ -17,6 +18,7 @@ struct LogEntry {
     CleanedLog cleaned;
     Mapping mapping;
     std::vector<CleaningStep> steps;
+    std::vector<Finding> rejected; ///< findings that the user judged to be sound data
 };
 
 } // namespace twintrack

@@ -3,3 +3,6 @@ twintrack_library(engine_workflow PUBLIC engine_project engine_formats PRIVATE e
 file(GLOB profiles CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/profiles/*.json)
 target_link_libraries(engine_workflow PRIVATE Qt6::Core)
 qt_add_resources(engine_workflow profiles PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${profiles})
+
+file(GLOB demo CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/datasets/demo/*.csv ${PROJECT_SOURCE_DIR}/datasets/demo/*.json)
+qt_add_resources(engine_workflow demo PREFIX / BASE ${PROJECT_SOURCE_DIR}/datasets FILES ${demo})

@@ -97,6 +97,39 @@ LogEntry importLog(const std::vector<std::filesystem::path>& files, const Import
     return entry;
 }
 
+BestGuess importByBestGuess(const std::vector<std::filesystem::path>& files, const ImportOptions& options,
+                            const Job& job) {
+    BestGuess guess{readLogFiles(files, options.reading, job)};
+    LogEntry& entry = guess.entry;
+    if (options.profile)
+        mappingFromProfile(*options.profile, entry.sources); // throws if it does not fit
+    const Proposal proposal =
+        propose(entry, options.profile ? std::span(&*options.profile, 1) : std::span<const Profile>());
+    entry.mapping = proposal.mapping;
+    for (const Doubt& doubt : proposal.doubts)
+        guess.guesses.push_back(fmt::format("{}: {}.", entry.sources[doubt.file].name, doubt.message));
+    try {
+        requireRoles(entry);
+        rebuild(entry);
+        // A wrong sign or unit hides a wrong direction of yaw, which a second round shows.
+        for (int round = 0; round < 2; ++round) {
+            const Mapping before = entry.mapping;
+            for (const Concern& concern : findConcerns(entry))
+                if (std::find(guess.guesses.begin(), guess.guesses.end(), concern.message()) == guess.guesses.end()) {
+                    guess.guesses.push_back(concern.message());
+                    applyFix(entry.mapping, entry.sources, concern);
+                }
+            if (entry.mapping == before)
+                break;
+            rebuild(entry);
+        }
+    } catch (const InputError& error) {
+        guess.failure = error.what();
+        guess.guesses.push_back(guess.failure);
+    }
+    return guess;
+}
+
 void rebuild(LogEntry& entry) {
     Log log = applyMapping(entry.sources, entry.mapping);
     if (!entry.cleaned.log.name.empty())

@@ -19,6 +19,16 @@ struct ImportOptions {
 LogEntry importLog(const std::vector<std::filesystem::path>& files, const ImportOptions& options = {},
                    const Job& job = {});
 
+struct BestGuess {
+    LogEntry entry;
+    std::vector<std::string> guesses; ///< every guess and fix in its mapping
+    std::string failure;              ///< why even this mapping gives no log, if it gives none
+};
+
+/// Maps the files as a user would who accepted every proposal and every fix. Not for results: for showing to that user.
+BestGuess importByBestGuess(const std::vector<std::filesystem::path>& files, const ImportOptions& options = {},
+                            const Job& job = {});
+
 /// An entry with its files read, and no mapping yet.
 LogEntry readLogFiles(const std::vector<std::filesystem::path>& files, const ReadOptions& options = {},
                       const Job& job = {});
