@@ -2,6 +2,7 @@
 
 #include "engine/formats/text/moment.h"
 #include "engine/formats/text/text.h"
+#include "engine/log/units.h"
 
 #include <fast_float/fast_float.h>
 
@@ -62,6 +63,23 @@ Cell numberCell(double value, DecimalMark proves = DecimalMark::Unknown) {
     return std::isfinite(value) ? Cell{CellKind::Number, value, proves} : Cell{};
 }
 
+/// Spreadsheets can show a negative number as (1.5) or 1.5-, and a unit after it. Empty for anything else.
+std::optional<Cell> parseFormatted(std::string_view text, const Spelling& spelling) {
+    const bool bracketed = text.starts_with('(') && text.ends_with(')');
+    const bool negative = bracketed || text.ends_with('-');
+    const std::size_t length = negative ? text.size() - 1 : text.find_first_not_of("0123456789.,+-' ");
+    const std::string_view number = trimmed(text.substr(0, length).substr(bracketed ? 1 : 0));
+    if (length >= text.size() || number.empty() || !isDigit(number.back()) ||
+        (!negative && !isKnownUnit(text.substr(length))))
+        return {};
+    Cell cell = parseCell(number, spelling);
+    if (cell.kind != CellKind::Number && cell.kind != CellKind::Ambiguous)
+        return {};
+    cell.value *= negative ? -1 : 1;
+    cell.unit = negative ? "" : text.substr(length);
+    return cell;
+}
+
 } // namespace
 
 std::optional<double> parseNumber(std::string_view text) {
@@ -72,7 +90,7 @@ std::optional<double> parseNumber(std::string_view text) {
     return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
-Cell parseCell(std::string_view text, Spelling spelling) {
+Cell parseCell(std::string_view text, const Spelling& spelling) {
     std::string plain;
     if (std::ranges::any_of(text, [](char each) { return (each & 0x80) != 0; })) {
         plain = withPlainSigns(text);
@@ -95,6 +113,8 @@ Cell parseCell(std::string_view text, Spelling spelling) {
         return point ? numberCell(*point, DecimalMark::Point) : numberCell(*comma, DecimalMark::Comma);
     if (const std::optional<double> moment = parseMoment(text, spelling.dayFirst))
         return {CellKind::Moment, *moment};
+    if (std::optional<Cell> formatted = parseFormatted(text, spelling))
+        return std::move(*formatted);
 
     const std::string word = lowerCase(text);
     if (word == "true" || word == "false")

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace twintrack {
@@ -14,6 +15,7 @@ enum class DecimalMark : std::uint8_t { Unknown, Point, Comma };
 struct Spelling {
     DecimalMark mark = DecimalMark::Unknown;
     bool dayFirst = true;
+    std::string unit; ///< what may follow its numbers, such as %
 };
 
 enum class CellKind : std::uint8_t {
@@ -28,12 +30,13 @@ struct Cell {
     CellKind kind = CellKind::Missing;
     double value = notANumber;
     DecimalMark proves = DecimalMark::Unknown; ///< the only mark with which this is a number
+    std::string unit;                          ///< what follows the number
 
     [[nodiscard]] bool hasValue() const { return kind != CellKind::Missing && kind != CellKind::Words; }
 };
 
 /// `text` is UTF-8, without quotes.
-Cell parseCell(std::string_view text, Spelling spelling = {});
+Cell parseCell(std::string_view text, const Spelling& spelling = {});
 
 /// The whole of `text` as a number with a decimal point.
 std::optional<double> parseNumber(std::string_view text);

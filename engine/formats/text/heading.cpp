@@ -131,7 +131,8 @@ std::vector<Heading> findHeadings(std::span<const HeaderRow> rows, std::size_t w
         if (units < rows.size() && column < rows[units].size() && !rows[units][column].empty()) {
             const std::string unit =
                 withoutBrackets(column == 0 ? withoutCommentSign(rows[units][0]) : rows[units][column]);
-            headings[column] = {headings[column].unit == unit ? headings[column].name : name, unit};
+            if (headings[column].unit.empty() || (unit != "-" && unit != headings[column].unit))
+                headings[column] = {name, unit};
         }
     }
     return headings;

@@ -166,13 +166,25 @@ std::size_t firstDataRow(const Sample& sample) {
     return longest.first;
 }
 
-DecimalMark provenMark(std::span<const SampleRow> rows, std::size_t firstColumn, std::size_t endColumn) {
-    std::ptrdiff_t commas = 0;
-    for (const SampleRow& row : rows)
-        for (std::size_t column = firstColumn; column < std::min(endColumn, row.cells.size()); ++column)
-            if (row.cells[column].proves != DecimalMark::Unknown)
-                commas += row.cells[column].proves == DecimalMark::Comma ? 1 : -1;
-    return commas == 0 ? DecimalMark::Unknown : commas > 0 ? DecimalMark::Comma : DecimalMark::Point;
+struct MarkEvidence {
+    std::size_t points = 0;
+    std::size_t commas = 0;
+    std::size_t ambiguous = 0;
+
+    void add(const Cell& cell) {
+        points += cell.proves == DecimalMark::Point ? 1 : 0;
+        commas += cell.proves == DecimalMark::Comma ? 1 : 0;
+        ambiguous += cell.kind == CellKind::Ambiguous ? 1 : 0;
+    }
+};
+
+/// A column's own numbers decide, or else the file's. A file that uses both marks has no thousands separators.
+DecimalMark chooseMark(const MarkEvidence& column, const MarkEvidence& file) {
+    if (column.points + column.commas > 0)
+        return column.commas > column.points ? DecimalMark::Comma : DecimalMark::Point;
+    if (file.commas > 0 && (file.points == 0 || column.ambiguous > 0))
+        return DecimalMark::Comma;
+    return file.points > 0 ? DecimalMark::Point : DecimalMark::Unknown;
 }
 
 /// A log is short, so the right order of day and month is the one in which all dates exist and lie closest together.
@@ -192,12 +204,31 @@ std::optional<bool> isDayFirst(std::span<const SampleRow> rows, std::size_t colu
     return !(span[1] < span[0]);
 }
 
+/// The unit that most of a column's numbers have after them, if any.
+std::string unitInCells(std::span<const SampleRow> rows, std::size_t column) {
+    std::map<std::string, std::size_t> counts;
+    for (const SampleRow& row : rows)
+        if (column < row.cells.size() && row.cells[column].hasValue())
+            ++counts[row.cells[column].unit];
+    const auto usual = std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; });
+    return usual == counts.end() ? "" : usual->first;
+}
+
 void chooseSpellings(Layout& layout, std::span<const SampleRow> rows) {
-    DecimalMark usual = provenMark(rows, 0, layout.headings.size());
+    MarkEvidence ofFile;
+    std::vector<MarkEvidence> ofColumn(layout.headings.size());
+    for (const SampleRow& row : rows)
+        for (std::size_t column = 0; column < std::min(row.cells.size(), ofColumn.size()); ++column) {
+            ofFile.add(row.cells[column]);
+            ofColumn[column].add(row.cells[column]);
+        }
     for (std::size_t column = 0; column < layout.headings.size(); ++column) {
-        const DecimalMark own = provenMark(rows, column, column + 1);
+
         const std::optional<bool> dayFirst = isDayFirst(rows, column);
-        layout.spellings.push_back({own == DecimalMark::Unknown ? usual : own, dayFirst.value_or(true)});
+        layout.spellings.push_back(
+            {chooseMark(ofColumn[column], ofFile), dayFirst.value_or(true), unitInCells(rows, column)});
+        if (!layout.spellings.back().unit.empty())
+            layout.headings[column].unit = layout.spellings.back().unit;
         if (!dayFirst)
             layout.notes.push_back(fmt::format("The dates of \"{}\" were read with the day first. With the month "
                                                "first, the times between rows would be the same.",

@@ -136,7 +136,8 @@ private:
 
     [[nodiscard]] Cell cellOf(const std::string& text, std::size_t column) const {
         const bool ascii = std::ranges::all_of(text, [](char each) { return (each & 0x80) == 0; });
-        return parseCell(ascii ? text : text_.decoded(text), layout_.spellings[column]);
+        Cell cell = parseCell(ascii ? text : text_.decoded(text), layout_.spellings[column]);
+        return cell.unit.empty() || cell.unit == layout_.spellings[column].unit ? cell : Cell{CellKind::Words};
     }
 
     [[nodiscard]] bool repeatsHeader(std::vector<std::string> texts) const {

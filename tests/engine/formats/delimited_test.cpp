@@ -17,6 +17,9 @@ TEST(Delimited, ReadsTheSameTableHoweverItIsSaved) {
              "# time(s), vx(m/s)\n0.5, +1234.25 \n1.5, -2e0\n",
              "sep=;\ntime [s];vx [m/s]\n0,5;1.234,25\n;\n1,5;-2\n",
              "time\tvx\ns\tm/s\n0,5\t1\u00A0234,25\n\n1,5\t\u22122\n",
+             "time,vx\n0.5 s,1234.25 m/s\n1.5 s,-2 m/s\n",
+             "time [s],vx [m/s]\n0.5,1234.25\n1.5,(2)\n",
+             "time [s],vx [m/s]\n0.5,1234.25\n1.5,2-\n",
              "time [s]|vx [m/s]|\n0.5|1234.25|\n1.5|-2|\n",
              "  time [s]   vx [m/s]\n   0.5   1234.25\n   1.5   -2\n",
              "\"time [s]\",\"vx [m/s]\"\n\"0,5\",\"1234,25\"\n\"1,5\",\"-2\"\n",
@@ -30,6 +33,13 @@ TEST(Delimited, ReadsTheSameTableHoweverItIsSaved) {
         EXPECT_THAT(valuesOf(source, "vx"), areNumbers({1234.25, -2}));
         EXPECT_THAT(source.notes, IsEmpty());
     }
+}
+
+TEST(Delimited, OtherNumbersTellADecimalMarkFromAThousandsSeparator) {
+    EXPECT_THAT(valuesOf(parserDelimited("t;v\n0,5;1.234\n"), "v"), areNumbers({1234}));
+    EXPECT_THAT(valuesOf(parserDelimited("t;v\n0,5;1,234\n"), "v"), areNumbers({1.234}));
+    EXPECT_THAT(valuesOf(parserDelimited("t;v\n0.5;1,234\n"), "v"), areNumbers({1234}));
+    EXPECT_THAT(valuesOf(parserDelimited("t;a;v\n0.5;0,5;1,234\n"), "v"), areNumbers({1.234}));
 }
 
 TEST(Delimited, DecodesNamesAndUnits) {
