@@ -3,6 +3,7 @@ find_package(rapidcheck REQUIRED)
 
 add_subdirectory(support)
 add_subdirectory(qt_main)
+add_subdirectory(benchmarks)
 
 foreach(folder core log formats vehicle simulation evaluation estimation learning sheets project workflow)
     twintrack_gtest(engine/${folder} engine_${folder})

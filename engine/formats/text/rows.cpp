@@ -4,8 +4,7 @@
 #include "engine/formats/limits.h"
 #include "engine/formats/tally.h"
 #include "engine/formats/text/moment.h"
-
-#include <fast_float/fast_float.h>
+#include "engine/formats/text/plain_number.h"
 
 #include <algorithm>
 #include <cmath>
@@ -121,9 +120,7 @@ private:
             const bool quoted = take('"');
             take('+');
             double value = notANumber;
-            const auto parsed = fast_float::from_chars_advanced(
-                at, end, value, fast_float::parse_options(fast_float::general, marks_[column]));
-            at = parsed.ptr;
+            at = readPlainNumber(at, end, marks_[column], value);
             if (quoted && !take('"'))
                 return nullptr;
             const bool number = std::isfinite(value);

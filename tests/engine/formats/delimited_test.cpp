@@ -4,6 +4,8 @@
 
 #include <rapidcheck/gtest.h>
 
+#include <charconv>
+
 namespace twintrack::test {
 
 using testing::ElementsAre;
@@ -139,6 +141,19 @@ RC_GTEST_PROP(Delimited, ReadsBackAnyTableInAnyDialect, ()) {
     const Source source = parserDelimited(text);
     for (std::size_t column = 0; column < columns.size(); ++column)
         RC_ASSERT(testing::Value(valuesOf(source, fmt::format("signal {}", column)), areNumbers(columns[column])));
+}
+
+RC_GTEST_PROP(Delimited, RoundsDecimalsOfAnyLengthCorrectly, ()) {
+    std::string text = "t,v\n";
+    std::vector<double> expected;
+    for (int row = 0; row < 50; ++row) {
+        std::string number = anyOf(0, 1) == 1 ? "-" : "";
+        for (int whole = anyOf(1, 9), digit = 0, digits = whole + anyOf(0, 17); digit < digits; ++digit)
+            number.append(digit == whole ? "." : "").push_back(static_cast<char>('0' + anyOf(0, 9)));
+        std::from_chars(number.data(), number.data() + number.size(), expected.emplace_back());
+        text += fmt::format("{}.5,{}\n", row, number);
+    }
+    RC_ASSERT(valuesOf(parserDelimited(text), "v") == expected);
 }
 
 TEST(CanonicalCsv, HasARowForEachTimeOfAnyChannel) {
