@@ -16,6 +16,16 @@ Job Job::part(double begin, double end, std::string stage) const {
     return share;
 }
 
+Job Job::observed(Listener observer) const {
+    Job watched = *this;
+    watched.listener_ = [observer = std::move(observer), listener = listener_](const Progress& progress) {
+        observer(progress);
+        if (listener)
+            listener(progress);
+    };
+    return watched;
+}
+
 void Job::report(double fraction, std::optional<double> loss,
                  std::vector<std::pair<std::string, double>> estimates) const {
     if (listener_)

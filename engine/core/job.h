@@ -28,6 +28,9 @@ public:
     /// The share of this job from `begin` to `end`, as a job of its own. An empty `stage` keeps the name.
     [[nodiscard]] Job part(double begin, double end, std::string stage = {}) const;
 
+    /// The same job, whose reports `observer` sees too.
+    [[nodiscard]] Job observed(Listener observer) const;
+
     /// Tells the listener, on the calling thread, then throws Cancelled if a stop was requested.
     void report(double fraction, std::optional<double> loss = {},
                 std::vector<std::pair<std::string, double>> estimates = {}) const;

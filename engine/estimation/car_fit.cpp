@@ -5,16 +5,49 @@
 
 namespace twintrack {
 
+namespace {
+
+/// The windows, and then the hardest cornering among them again with less grip at the rear. A car on the edge of a spin
+/// can fit its training logs a little better, but spins on the next lap; these replays make the fit keep a margin.
+WindowSet withMarginReplays(const WindowSet& windows) {
+    const std::vector<Role>& outputs = windows.wiring.outputs;
+    const auto channel =
+        static_cast<std::size_t>(std::find(outputs.begin(), outputs.end(), Role::YawRate) - outputs.begin());
+    std::vector<std::pair<double, std::size_t>> hardest;
+    for (std::size_t window = 0; window < windows.size() && channel < outputs.size(); ++window) {
+        const Episode& episode = windows.episodes[window];
+        const std::size_t times = episode.steps / residualStride;
+        const auto first = static_cast<std::size_t>((episode.start - episode.inputs->start) / inputPeriod);
+        double peak = 0;
+        for (std::size_t k = 0; k < times; ++k)
+            peak = std::fmax(
+                peak, std::abs(windows.measured[window][channel * times + k] *
+                               episode.inputs->samples[first + k * std::lround(residualPeriod / inputPeriod)].speed));
+        hardest.emplace_back(peak, window);
+    }
+    std::sort(hardest.rbegin(), hardest.rend());
+    hardest.resize(std::min<std::size_t>(hardest.size() / 3, 16));
+    WindowSet extended = windows;
+    for (const auto& [peak, window] : hardest) {
+        extended.episodes.emplace_back(windows.episodes[window]).rearGrip = 0.9;
+        extended.measured.push_back(windows.measured[window]);
+    }
+    return extended;
+}
+
+} // namespace
+
 void CarFit::adopt(std::span<const double> values) {
     for (std::size_t index = 0; index < table.size(); ++index)
         table[index].value = values[index];
 }
 
 void fitAndChooseTerms(CarFit& fit, const WindowSet& windows, const Job& job) {
+    const WindowSet extended = withMarginReplays(windows);
     const auto fitWithout = [&](const TermSet& off, int iterations, double enough, const Job& part) {
         if (fit.off.contains(Term::DriveMap) && fit.table[slot::DriveScale].freedom == Freedom::Assumed)
             fit.table[slot::DriveScale].freedom = Freedom::Free;
-        return valuesOf(fitSingleTrack(withTermsOff(fit.table, off), windows, iterations, enough, part).table);
+        return fitSingleTrack(withTermsOff(fit.table, off), extended, iterations, enough, part);
     };
 
     // The plain car first: with everything free from a poor start, small terms would stand in for large errors.
@@ -22,17 +55,23 @@ void fitAndChooseTerms(CarFit& fit, const WindowSet& windows, const Job& job) {
     for (Parameter& parameter : plain)
         if (parameter.term && !infoOf(*parameter.term).universal && parameter.freedom == Freedom::Free)
             parameter.freedom = Freedom::Assumed;
-    fit.adopt(valuesOf(fitSingleTrack(plain, windows, 8, 1e-2, job.part(0, 0.15)).table));
+    fit.adopt(fitSingleTrack(plain, windows, 8, 1e-2, job.part(0, 0.15)));
     fit.adopt(fitWithout(fit.off, 32, 1e-3, job.part(0.15, 0.7)));
 
-    fit.off = dropUnsupportedTerms(foldModelsOf(fit, singleTrackSimulator(), windows, job), fit.off, fit.forced);
-    fit.adopt(fitWithout(fit.off, 16, 1e-3, job.part(0.75, 1)));
+    const FoldModels models = foldModelsOf(fit, singleTrackSimulator(), windows, job);
+    fit.off = dropUnsupportedTerms(models, fit.off, fit.forced);
+    fit.adopt(models.space().valuesAt(models.space().coordinatesOf() + models.refit(pinsFor(models.space(), fit.off))));
+    // Without a lever arm, the centre of gravity is by definition where vy was measured.
+    if (fit.off.contains(Term::LeverArm) && fit.table[slot::Lf].freedom == Freedom::Free)
+        fit.table = withTermsOff(fit.table, {Term::LeverArm});
+    fit.adopt(fitWithout(fit.off, 24, 1e-3, job.part(0.75, 1)));
 }
 
 void refineCar(CarFit& fit, const Simulator& simulator, const WindowSet& windows, const Job& job) {
     const ParameterSpace space(fit.fittedTable());
+    const WindowSet extended = withMarginReplays(windows);
     fit.adopt(
-        space.valuesAt(refine(space, simulator, windows, singleTrackGuide(space, windows, job), {}, job).solution));
+        space.valuesAt(refine(space, simulator, extended, singleTrackGuide(space, extended, job), {}, job).solution));
 }
 
 FoldModels foldModelsOf(const CarFit& fit, const Simulator& simulator, const WindowSet& windows, const Job& job) {

@@ -15,7 +15,6 @@ public:
                const Jacobians& jacobians);
 
     [[nodiscard]] const ParameterSpace& space() const { return space_; }
-    [[nodiscard]] int count() const { return static_cast<int>(folds_.size()); }
     /// The covariance of the coordinates that Gauss-Newton gives, with all folds and the priors.
     [[nodiscard]] const Eigen::MatrixXd& covariance() const { return whole_.covariance; }
     /// Whether the fit presses this coordinate against a bound.
@@ -24,9 +23,12 @@ public:
     /// Coordinates that a refit must put at given offsets from the present point.
     using Pins = std::map<Eigen::Index, double>;
 
-    /// The step to the best fit of all folds, or of all but one.
-    [[nodiscard]] Eigen::VectorXd refit(const Pins& pins, std::optional<int> withoutFold = {}) const;
-    /// The sum of each fold's cost under the fit of the others.
+    /// The step to the best fit of all the data.
+    [[nodiscard]] Eigen::VectorXd refit(const Pins& pins) const { return refit(whole_, pins); }
+    /// One column for each long stretch of driving: the step to the best fit without it.
+    [[nodiscard]] Eigen::MatrixXd jackknifeSteps(const Pins& pins) const;
+    /// The sum of each fold's cost under the fit of the others. These folds take short stretches in turn, so that a
+    /// term that only one manoeuvre shows is both learned and tested.
     [[nodiscard]] double crossValidatedCost(const Pins& pins) const;
 
 private:
@@ -35,10 +37,14 @@ private:
         Eigen::VectorXd step;
     };
 
+    [[nodiscard]] Eigen::VectorXd refit(const Solved& free, const Pins& pins) const;
+
     ParameterSpace space_;
-    std::vector<NormalEquations> folds_;
+    std::vector<NormalEquations> stretches_; ///< short ones, dealt to the folds in turn
+    double usualCost_ = 1e-9;
     Solved whole_;
-    std::vector<Solved> without_;
+    std::vector<Solved> withoutFold_;
+    std::vector<Solved> withoutStretch_;
     Pins atBounds_;
 };
 

@@ -25,7 +25,7 @@ Linearisation lineariseSingleTrack(const ParameterSpace& space, std::span<const 
     }
     std::vector<Constants<double>> constants;
     for (std::size_t window = 0; window < windows.size(); ++window)
-        constants.push_back(constantsInLog(values[window % points.size()], windows.episodes[window].log));
+        constants.push_back(constantsIn(windows.episodes[window], values[window % points.size()]));
 
     std::vector<Sensitivity> results =
         differentiateSingleTrack({windows.episodes, constants, windows.wiring.outputs, slots, anchors}, job);
@@ -42,8 +42,8 @@ Linearisation lineariseSingleTrack(const ParameterSpace& space, std::span<const 
             double slope = slopes[point][i];
             if (index >= slot::Count && (index - slot::Count) / conditionsPerLog != windows.episodes[window].log)
                 slope = 0;
-            else if (slots[columnOf[i]] == slot::RoadFriction)
-                slope *= constants[window][slot::RoadFriction] / values[point][index];
+            else if (slots[columnOf[i]] == slot::RoadFriction || index == slot::FrictionRear)
+                slope *= constants[window][slots[columnOf[i]]] / values[point][index];
             jacobian.col(i) = static_cast<float>(slope) * bySlot.col(columnOf[i]);
         }
         linearisation.trajectories[window] = std::move(results[window].trajectory);

@@ -14,9 +14,10 @@ double matern(double distance) {
 
 /// A map keeps much of its shape in its first direction all along its second.
 double priorCorrelation(const Parameter& a, const Parameter& b) {
-    if (!a.place || !b.place)
+    if (!a.kinship || !b.kinship || a.kinship->family != b.kinship->family)
         return 0;
-    return 0.9999 * matern((*a.place)[0] - (*b.place)[0]) * (0.6 + 0.4 * matern((*a.place)[1] - (*b.place)[1]));
+    const auto apart = [&](int direction) { return a.kinship->place[direction] - b.kinship->place[direction]; };
+    return 0.9999 * matern(apart(0)) * (0.6 + 0.4 * matern(apart(1)));
 }
 
 } // namespace
@@ -28,6 +29,12 @@ ParameterSpace::ParameterSpace(ParameterTable table) : table_(std::move(table)) 
     precision_ = inverseOf(Eigen::MatrixXd::NullaryExpr(size(), size(), [&](Eigen::Index i, Eigen::Index j) {
         return i == j ? 1 : priorCorrelation(parameter(i), parameter(j));
     }));
+    // What differs from log to log averages to nothing, or it would take from the vehicle what belongs to it.
+    for (Eigen::Index i = 0; i < size(); ++i)
+        for (Eigen::Index j = 0; j < size(); ++j)
+            if (parameter(i).section == Section::Conditions && parameter(i).term &&
+                parameter(i).term == parameter(j).term)
+                precision_(i, j) += 1e4;
 }
 
 Eigen::VectorXd ParameterSpace::coordinatesOf(double Parameter::*field) const {

@@ -5,8 +5,8 @@
 
 namespace twintrack {
 
-SingleTrackFit fitSingleTrack(const ParameterTable& table, const WindowSet& windows, int maxIterations, double enough,
-                              const Job& job) {
+std::vector<double> fitSingleTrack(const ParameterTable& table, const WindowSet& windows, int maxIterations,
+                                   double enough, const Job& job) {
     const ParameterSpace space(table);
     const auto simulate = [&](const Eigen::VectorXd& x) {
         return singleTrackSimulator().run(space.valuesAt(x), windows.episodes, job);
@@ -36,7 +36,7 @@ SingleTrackFit fitSingleTrack(const ParameterTable& table, const WindowSet& wind
             break;
     }
     job.report(1, loss.relativeError());
-    return {space.tableAt(x), loss.logLikelihoodLost() + space.priorAt(x).cost};
+    return space.valuesAt(x);
 }
 
 } // namespace twintrack

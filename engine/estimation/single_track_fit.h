@@ -6,14 +6,9 @@
 
 namespace twintrack {
 
-struct SingleTrackFit {
-    ParameterTable table;
-    double cost = 0; ///< of data and priors; comparable between fits of the same windows
-};
-
 /// Fits the free parameters of a car to the windows by Levenberg-Marquardt, from their present values, on the
 /// single-track model's exact derivatives. It ends when an iteration gains less than `enough` of the cost.
-SingleTrackFit fitSingleTrack(const ParameterTable& table, const WindowSet& windows, int maxIterations, double enough,
-                              const Job& job);
+std::vector<double> fitSingleTrack(const ParameterTable& table, const WindowSet& windows, int maxIterations,
+                                   double enough, const Job& job);
 
 } // namespace twintrack

@@ -35,16 +35,15 @@ TermSet dropUnsupportedTerms(const FoldModels& models, TermSet off, const TermSe
     const TermSet candidates = termsOf(models.space().table());
     while (true) {
         const double cost = costWithout(off);
-        // The cost is a log-likelihood. A term must earn more than chance gives one parameter; one that every vehicle
-        // has must cost several times that to go.
-        const double chance = 1 + 0.001 * cost;
+        // The cost is a log-likelihood, and a term must earn more than chance gives one parameter.
+        constexpr double chance = 1;
         std::optional<Term> weakest;
         double leastSurplus = 0;
         for (const Term term : candidates) {
             TermSet trial = off;
-            if (kept.contains(term) || !trial.insert(term).second)
+            if (kept.contains(term) || infoOf(term).universal || !trial.insert(term).second)
                 continue;
-            const double surplus = costWithout(trial) - cost - (infoOf(term).universal ? -10 * chance : chance);
+            const double surplus = costWithout(trial) - cost - chance;
             if (surplus < leastSurplus) {
                 leastSurplus = surplus;
                 weakest = term;

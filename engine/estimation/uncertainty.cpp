@@ -18,10 +18,10 @@ std::vector<Uncertainty::Pair> findInseparable(const FoldModels& models, const F
     for (Eigen::Index i = 0; i < covariance.rows(); ++i)
         for (Eigen::Index j = i + 1; j < covariance.rows(); ++j) {
             const double correlation = covariance(i, j) / std::sqrt(covariance(i, i) * covariance(j, j));
-            // A map's neighbours are alike by their prior.
-            const bool inOneMap =
-                models.space().parameter(fitted[i]).place && models.space().parameter(fitted[j]).place;
-            if (std::abs(correlation) > 0.9 && !inOneMap)
+            // Kin are alike by their prior.
+            const std::optional<Kinship>& first = models.space().parameter(fitted[i]).kinship;
+            const std::optional<Kinship>& second = models.space().parameter(fitted[j]).kinship;
+            if (std::abs(correlation) > 0.9 && !(first && second && first->family == second->family))
                 pairs.push_back({fitted[i], fitted[j], correlation});
         }
     std::stable_sort(pairs.begin(), pairs.end(),
@@ -37,12 +37,11 @@ Uncertainty::Uncertainty(const FoldModels& models, const TermSet& off) {
 
     const Eigen::VectorXd shift = models.refit({});
     spread95_ = 1.96 * 1.96 * (models.covariance() + shift * shift.transpose());
-    const int folds = models.count();
+    Eigen::MatrixXd steps = models.jackknifeSteps({});
+    const auto folds = static_cast<int>(steps.cols());
     if (folds < 2)
         return;
-    Eigen::MatrixXd steps(models.space().size(), folds);
-    for (int fold = 0; fold < folds; ++fold)
-        steps.col(fold) = models.refit({}, fold);
+
     steps.colwise() -= Eigen::VectorXd(steps.rowwise().mean());
     spread95_ += std::pow(studentQuantile(folds - 1), 2) * (folds - 1) / folds * steps * steps.transpose();
 }

@@ -8,8 +8,6 @@
 namespace twintrack {
 namespace {
 
-constexpr double errorDuration = 1; // s
-constexpr double sampleShare = residualPeriod / errorDuration;
 constexpr double huberKnee = 2.5; // typical errors
 constexpr double hopeless = 1e4;  // the error of a run that blew up, in SI units
 
@@ -29,12 +27,30 @@ void forEachError(const WindowSet& windows, std::size_t window, const Trajectory
     }
 }
 
-/// The root mean square, with the largest tenth of the sizes cut down to twice the rest's greatest.
-double typicalSize(std::vector<double> sizes) {
-    const double ceiling = 2 * quantile(sizes, 0.9);
-    for (double& size : sizes)
-        size = std::min(size, ceiling);
-    return rootMeanSquare(sizes);
+/// Cuts the largest tenth of the errors down to twice the greatest of the rest.
+void trim(std::vector<double>& errors) {
+    std::vector<double> sizes(errors.size());
+    std::transform(errors.begin(), errors.end(), sizes.begin(), [](double error) { return std::abs(error); });
+    const double ceiling = 2 * quantile(std::move(sizes), 0.9);
+    for (double& error : errors)
+        error = std::clamp(error, -ceiling, ceiling);
+}
+
+/// The integral of the errors' autocorrelation, from how little they average out over 8 s.
+double durationOf(std::span<const double> errors) {
+    constexpr double shortest = 0.7; // s
+    const std::size_t batch = std::min<std::size_t>(100, errors.size() / 4 + 1);
+    std::vector<double> means;
+    for (std::size_t first = 0; first + batch <= errors.size(); first += batch / 4 + 1)
+        means.push_back(mean(errors.subspan(first, batch)));
+    return std::fmax(static_cast<double>(batch) * residualPeriod *
+                         std::pow(rootMeanSquare(means) / rootMeanSquare(errors), 2),
+                     shortest);
+}
+
+/// A replay with less grip is not meant to match the log, only not to spin.
+double lenienceOf(const Episode& episode) {
+    return episode.rearGrip == 1 ? 1 : 6;
 }
 
 double softness(double scaledError) {
@@ -42,46 +58,49 @@ double softness(double scaledError) {
 }
 
 double sampleCost(double soft) {
-    return sampleShare * huberKnee * huberKnee * (soft - 1);
+    return huberKnee * huberKnee * (soft - 1);
 }
 
 } // namespace
 
 WindowLoss::WindowLoss(const WindowSet& windows, std::span<const Trajectory> trajectories) : windows_(&windows) {
     const std::size_t channels = windows.wiring.outputs.size();
-    std::vector<std::vector<double>> sizes(channels);
+    std::vector<std::vector<double>> errors(channels);
     std::vector<std::vector<double>> values(channels);
-    for (std::size_t window = 0; window < windows.size(); ++window)
+    for (std::size_t window = 0; window < windows.size() && windows.episodes[window].rearGrip == 1; ++window)
         forEachError(windows, window, trajectories[window],
                      [&](Eigen::Index, std::size_t channel, double measured, double error) {
-                         sizes[channel].push_back(std::abs(error));
+                         errors[channel].push_back(error);
                          values[channel].push_back(measured);
                      });
     std::vector<double> logRatios;
     for (std::size_t channel = 0; channel < channels; ++channel) {
-        if (sizes[channel].empty()) {
+        if (errors[channel].empty()) {
             scales_.push_back(1);
+            shares_.push_back(0);
             continue;
         }
+        trim(errors[channel]);
+        shares_.push_back(residualPeriod / durationOf(errors[channel]));
         // No sensor is better than this, and a channel that is fitted perfectly must not outweigh all others.
         const double spread = standardDeviation(values[channel]) + 1e-4;
-        scales_.push_back(std::hypot(typicalSize(sizes[channel]), 2e-3 * spread, 2e-5));
+        scales_.push_back(std::hypot(rootMeanSquare(errors[channel]), 2e-3 * spread, 2e-5));
         logRatios.push_back(std::log(scales_.back() / spread));
-        logScales_ += sampleShare * static_cast<double>(sizes[channel].size()) * logRatios.back();
     }
     relativeError_ = std::exp(mean(logRatios));
-    logScales_ += cost(trajectories);
 }
 
 WindowLoss::Residuals WindowLoss::residuals(std::size_t window, const Trajectory& trajectory) const {
     const auto rows = std::ssize(windows_->measured[window]);
+    const double lenience = lenienceOf(windows_->episodes[window]);
     Residuals result{Eigen::VectorXd::Zero(rows), Eigen::VectorXd::Zero(rows)};
     forEachError(*windows_, window, trajectory, [&](Eigen::Index row, std::size_t channel, double, double error) {
-        const double soft = softness(error / scales_[channel]);
-        result.cost += sampleCost(soft);
+        const double scale = lenience * scales_[channel];
+        const double soft = softness(error / scale);
+        result.cost += shares_[channel] * sampleCost(soft);
         if (error != hopeless) {
             result.error[row] = error;
-            result.weight[row] = std::sqrt(sampleShare / soft) / scales_[channel];
+            result.weight[row] = std::sqrt(shares_[channel] / soft) / scale;
         }
     });
     return result;
@@ -90,10 +109,11 @@ WindowLoss::Residuals WindowLoss::residuals(std::size_t window, const Trajectory
 double WindowLoss::cost(std::span<const Trajectory> trajectories) const {
     double sum = 0;
     for (std::size_t window = 0; window < trajectories.size(); ++window)
-        forEachError(*windows_, window, trajectories[window],
-                     [&](Eigen::Index, std::size_t channel, double, double error) {
-                         sum += sampleCost(softness(error / scales_[channel]));
-                     });
+        forEachError(
+            *windows_, window, trajectories[window], [&](Eigen::Index, std::size_t channel, double, double error) {
+                sum += shares_[channel] *
+                       sampleCost(softness(error / (lenienceOf(windows_->episodes[window]) * scales_[channel])));
+            });
     return sum;
 }
 

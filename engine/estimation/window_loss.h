@@ -12,7 +12,8 @@ using Jacobians = std::vector<Eigen::MatrixXf>;
 ///
 /// Each channel's error is counted in multiples of its own typical size, so that no unit or hand-set weight favours
 /// one. Errors beyond a few times that size pull no harder (the pseudo-Huber loss), so a fault that nobody masked does
-/// little. Errors last for about a second, so a second of samples weighs as one independent measurement.
+/// little. Errors last, so a channel weighs as one independent measurement for each time that its errors take to
+/// change.
 class WindowLoss {
 public:
     struct Residuals {
@@ -32,18 +33,14 @@ public:
                                                          const Jacobians& jacobians,
                                                          std::span<const int> foldOf = {}) const;
 
-    /// The typical error of each of the wiring's outputs.
-    [[nodiscard]] const std::vector<double>& scales() const { return scales_; }
     /// The geometric mean over channels of the typical error over the channel's own spread: 0 is a perfect fit.
     [[nodiscard]] double relativeError() const { return relativeError_; }
-    /// The cost at these scales, comparable between any two fits of the same windows.
-    [[nodiscard]] double logLikelihoodLost() const { return logScales_; }
 
 private:
     const WindowSet* windows_;
     std::vector<double> scales_;
+    std::vector<double> shares_; ///< of an independent measurement, in each sample
     double relativeError_ = 0;
-    double logScales_ = 0;
 };
 
 } // namespace twintrack

@@ -78,11 +78,9 @@ StartState::Reading Drive::reading(Role role, double moment) const {
 }
 
 Episode Drive::episode(Stretch stretch) const {
-    Episode episode{inputs_,
-                    stretch.start,
-                    static_cast<int>(std::ceil((stretch.length() - timeTolerance) / outputPeriod)),
-                    {},
-                    index_};
+    Episode episode{
+        inputs_, stretch.start, static_cast<int>(std::ceil((stretch.length() - timeTolerance) / outputPeriod)), {},
+        1,       index_};
     for (int index = 0; index < output::measuredAtStart; ++index)
         if (index == output::Vx ? wiring_.speed != Role::DriveSpeed : wiring_.fits(outputRoles[index]))
             episode.state.motion[index] = reading(outputRoles[index], stretch.start);

@@ -98,6 +98,30 @@ WindowSet cutWindows(std::span<const CleanedLog> logs, const Wiring& wiring, dou
     return windows;
 }
 
+WindowSet splitWindows(const WindowSet& windows, double length) {
+    WindowSet pieces{windows.wiring, windows.drives};
+    for (std::size_t window = 0; window < windows.size(); ++window) {
+        const Episode& whole = windows.episodes[window];
+        const Drive& drive = *windows.drives[whole.log];
+        const int times = whole.steps / residualStride;
+        const int count = std::max(1, static_cast<int>(times * residualPeriod / length));
+        for (int piece = 0; piece < count; ++piece) {
+            const int first = times * piece / count;
+            const int end = times * (piece + 1) / count;
+            const double start = whole.start + first * residualPeriod;
+            if (drive.firstStart(start) != start)
+                continue;
+            pieces.episodes.push_back(drive.episode({start, start}));
+            pieces.episodes.back().steps = (end - first) * residualStride;
+            std::vector<float>& measured = pieces.measured.emplace_back();
+            for (auto channel = windows.measured[window].begin(); channel != windows.measured[window].end();
+                 channel += times)
+                measured.insert(measured.end(), channel + first, channel + end);
+        }
+    }
+    return pieces;
+}
+
 std::pair<WindowSet, WindowSet> holdOutStretches(const WindowSet& windows) {
     const std::size_t inStretch = std::clamp<std::size_t>(windows.size() / 25, 1, 3);
     std::vector<std::size_t> fitted;

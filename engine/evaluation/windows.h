@@ -25,6 +25,9 @@ struct WindowSet {
 /// Cuts what is neither masked, missing, standing still nor kept for validation into windows of about `length` seconds.
 WindowSet cutWindows(std::span<const CleanedLog> logs, const Wiring& wiring, double length = standardWindow);
 
+/// Each window cut into shorter ones, of about `length` seconds.
+WindowSet splitWindows(const WindowSet& windows, double length);
+
 /// The windows, split into those to fit and those to hold out: every fifth stretch of up to 15 s. With less than a
 /// minute of driving, nothing is held out.
 std::pair<WindowSet, WindowSet> holdOutStretches(const WindowSet& windows);

@@ -87,7 +87,7 @@ public:
         std::vector<Trajectory> trajectories(episodes.size());
         std::vector<Rollout> rollouts;
         for (std::size_t i = 0; i < episodes.size(); ++i)
-            rollouts.push_back(rolloutOf(episodes[i], constantsInLog(values, episodes[i].log), trajectories[i]));
+            rollouts.push_back(rolloutOf(episodes[i], constantsIn(episodes[i], values), trajectories[i]));
         const auto packs = intoPacks(rollouts, fastestKernels().lanes);
         parallelFor(packs.size(), [&](std::size_t pack) {
             job.throwIfCancelled();

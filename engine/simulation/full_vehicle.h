@@ -61,6 +61,7 @@ public:
             const T forward = push.force * heading.x - across * heading.y;
             forces.forward += forward + push.addedMass * this->body.rate.vx;
             forces.corneringDrag -= across * heading.y;
+            forces.surplus += push.surplus;
             forces.addedMass += push.addedMass;
             forces.sideways += side;
             forces.moment += this->body.axlePosition[axle] * side - wheel.y * forward;
@@ -86,6 +87,7 @@ private:
         T force;
         T addedMass;
         T slipRatio;
+        T surplus;
     };
 
     [[nodiscard]] Heading<T> headingOf(const Wheel& wheel, const std::array<Heading<T>, 2>& axles) const {
@@ -111,9 +113,9 @@ private:
     /// One implicit step of the wheel's spin, on the tyre's secant stiffness, which is stable past the peak too.
     Push spin(Wheel& wheel, const Grip<T>& grip, const T& demand, const T& rotatingMass) {
         const Tyre<T>& tyre = this->tyres[wheel.axle];
-        const T& acceleration = this->body.rate.vx;
         const T traction = tyre.traction(grip, wheel.patch.slipAngle);
-        const T wanted = limitedUsage<T>(this->p, (demand - rotatingMass * acceleration) / traction) * traction;
+        const T asked = demand - rotatingMass * this->body.rate.vx;
+        const T wanted = limitedUsage<T>(this->p, asked / traction) * traction;
 
         const T reference = maximum(abs(wheel.patch.speed), 1.0);
         const T slip = maximum(abs(wheel.slipSpeed), 1e-3);
@@ -123,7 +125,8 @@ private:
         // A brake can stop a wheel, but not turn it against the motion.
         const auto locked = (wheel.patch.speed + free) * wheel.patch.speed < 0.0 && abs(wheel.patch.speed) > 0.2;
         wheel.slipSpeed = select(locked, -wheel.patch.speed, free);
-        return {secant * wheel.slipSpeed, step * secant * rotatingMass / effective, wheel.slipSpeed / reference};
+        return {secant * wheel.slipSpeed, step * secant * rotatingMass / effective, wheel.slipSpeed / reference,
+                asked - wanted};
     }
 
     SuspensionMode<T> heave_; ///< loaded by the whole vertical force

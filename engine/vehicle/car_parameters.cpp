@@ -147,6 +147,12 @@ ParameterTable carParameters(const VehicleFacts& facts, const Wiring& wiring) {
         Parameter& stiffness = table[slot::TyreStiffnessFront + axle];
         stiffness.value = stiffness.prior *= 2 * (axle == frontAxle ? frontShare : 1 - frontShare);
     }
+    // The two axles have much the same rubber on the same road.
+    for (const int front :
+         {slot::FrictionFront, slot::TyreShapeFront, slot::TyreCurvatureFront, slot::TyreSofteningFront,
+          slot::RelaxationFront, slot::TyreStiffnessFront, slot::DownforceFront})
+        for (const int axle : {frontAxle, rearAxle})
+            table[front + axle].kinship = {front, {axle * (front == slot::FrictionFront ? 0.15 : 0.45), 0}};
     setPlainDriveMap(table);
 
     // Of two parameters that no log can tell apart, one stays where convention puts it.
@@ -155,8 +161,6 @@ ParameterTable carParameters(const VehicleFacts& facts, const Wiring& wiring) {
             table[index].freedom = Freedom::Assumed;
     };
     assume(wiring.steering == Role::SteeringWheel && !facts.steeringRatio ? slot::SteerGain : slot::SteeringRatio);
-    if (!facts.lf)
-        assume(slot::SensorX);
     return table;
 }
 
@@ -179,6 +183,7 @@ bool isInUse(int index, const Wiring& wiring, std::span<const double> values) {
         return pedals && member < gears - 1;
     case slot::ShiftTime:
     case slot::ShiftDip:
+    case slot::ShiftSpin:
     case slot::UpshiftPedalGain:
     case slot::DownshiftPedalGain:
         return pedals && gears > 1;
@@ -215,9 +220,11 @@ void addConditionsOfLog(ParameterTable& table, const std::string& logName, Freed
     }
 }
 
-Constants<double> constantsInLog(std::span<const double> values, int log) {
+Constants<double> constantsIn(const Episode& episode, std::span<const double> values) {
+    const int log = episode.log;
     Constants<double> constants;
     std::copy_n(values.begin(), slot::Count, constants.begin());
+    constants[slot::FrictionRear] *= episode.rearGrip;
     if (conditionSlot(log, 1) < std::ssize(values)) {
         constants[slot::RoadFriction] *= values[conditionSlot(log, 0)];
         constants[slot::Payload] += values[conditionSlot(log, 1)];

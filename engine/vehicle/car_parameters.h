@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/vehicle/car_slots.h"
+#include "engine/vehicle/episode.h"
 #include "engine/vehicle/parameter.h"
 #include "engine/vehicle/vehicle_facts.h"
 #include "engine/vehicle/wiring.h"
@@ -32,7 +33,7 @@ constexpr int conditionSlot(int log, int condition) {
 }
 void addConditionsOfLog(ParameterTable& table, const std::string& logName, Freedom freedom);
 
-/// The car's own slots, as they are in that log.
-Constants<double> constantsInLog(std::span<const double> values, int log);
+/// The car's own slots, as they are in this episode.
+Constants<double> constantsIn(const Episode& episode, std::span<const double> values);
 
 } // namespace twintrack

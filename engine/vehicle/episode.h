@@ -79,7 +79,8 @@ struct Episode {
     double start = 0; ///< in the log's time
     int steps = 0;    ///< of outputPeriod
     StartState state;
-    int log = 0; ///< which log's road friction and payload apply
+    double rearGrip = 1; ///< below 1 in a replay that tests the car's margin against a spin
+    int log = 0;         ///< which log's road friction and payload apply
 
     [[nodiscard]] double end() const { return start + steps * outputPeriod; }
 };

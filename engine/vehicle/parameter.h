@@ -33,6 +33,12 @@ struct Names<Section> {
 /// Why a parameter has its value: the engineer gave it, nothing could tell, or a fit may move it.
 enum class Freedom : std::uint8_t { Given, Assumed, Free };
 
+/// Parameters of one family, such as a map's entries or the grip of two axles, are expected to be alike.
+struct Kinship {
+    int family = 0;
+    std::array<double, 2> place{}; ///< in lengths over which the family's values may change
+};
+
 /// One constant of a simulator, with all that a table, a sheet or a solver needs to know of it.
 struct Parameter {
     std::string name;
@@ -49,8 +55,7 @@ struct Parameter {
     Freedom freedom = Freedom::Assumed;
     std::optional<Term> term; ///< the optional part of the model that it belongs to
     double valueWhenOff = 0;
-    /// Where it lies in a smooth map, in lengths over which the map may change. Neighbours have correlated priors.
-    std::optional<std::array<double, 2>> place;
+    std::optional<Kinship> kinship;
 };
 
 using ParameterTable = std::vector<Parameter>;

@@ -35,24 +35,27 @@ public:
             const Heading<T>& heading = headings[axle];
             ContactPatch<T>& patch = patches_[axle];
             const auto loads = this->suspension.wheelLoads(axle, levels[axle]);
-            const Grip<T> grip = tyre.grip(loads[0], true) + tyre.grip(loads[1], false);
             patch.roll(motion.vx, sideways[axle], heading, constants[slot::RelaxationFront + axle], step);
 
             const T spinUp = demands[axle].rotatingMass * this->body.rate.vx;
-            const T traction = tyre.traction(grip, patch.slipAngle);
-            const T usage = limitedUsage<T>(constants, (demands[axle].drive + demands[axle].brake - spinUp) / traction);
-            const T along = clampTo(usage, -1.0, 1.0) * traction;
-            const T across = tyre.sideForce(grip, patch.slipAngle, tyre.slipRatioFor(grip, usage));
+            const T evenShare = 0.5 * (demands[axle].drive + demands[axle].brake - spinUp);
+            const T bias = this->driveBias(demands[axle], loads);
+            const Side left = sideOf(tyre, tyre.grip(loads[0], true), evenShare - bias, patch.slipAngle);
+            const Side right = sideOf(tyre, tyre.grip(loads[1], false), evenShare + bias, patch.slipAngle);
+            const T along = left.along + right.along;
+            const T stiffness = left.stiffness + right.stiffness;
+            const T across = tyre.sideForce(stiffness, T(left.peak + right.peak), patch.slipAngle);
 
             const T side = along * heading.y + across * heading.x;
             const T drag = -across * heading.y;
             forces.forward += along * heading.x + drag + spinUp;
+            forces.surplus += 2.0 * evenShare - along;
             forces.corneringDrag += drag;
             forces.addedMass += demands[axle].rotatingMass;
             forces.sideways += side;
             forces.moment +=
-                this->body.axlePosition[axle] * side + constants[slot::Track] * this->driveBias(demands[axle], loads);
-            forces.damping[axle] = grip.stiffness * patch.response;
+                this->body.axlePosition[axle] * side + 0.5 * constants[slot::Track] * (right.along - left.along);
+            forces.damping[axle] = stiffness * patch.response;
             if (axle == frontAxle)
                 forces.frontSide = across;
         }
@@ -62,6 +65,20 @@ public:
     }
 
 private:
+    /// What one wheel adds to its axle.
+    struct Side {
+        T along;
+        T stiffness;
+        T peak;
+    };
+
+    [[nodiscard]] Side sideOf(const Tyre<T>& tyre, const Grip<T>& grip, const T& wanted, const T& slipAngle) const {
+        const T traction = tyre.traction(grip, slipAngle);
+        const T usage = limitedUsage<T>(this->p, wanted / traction);
+        const T weight = tyre.sideWeight(tyre.slipRatioFor(grip, usage));
+        return {clampTo(usage, -1.0, 1.0) * traction, weight * grip.stiffness, weight * grip.peak};
+    }
+
     std::array<ContactPatch<T>, 2> patches_;
 };
 

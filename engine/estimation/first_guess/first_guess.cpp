@@ -96,7 +96,7 @@ FirstGuess guessCar(const VehicleFacts& facts, const WindowSet& windows, std::op
             expect(table[slot::SteeringRatio], ratio);
 
     if (!windows.wiring.imposesSpeed()) {
-        const PowertrainGuess powertrain = guessPowertrain(table, windows, snapshots, gearbox, job);
+        const PowertrainGuess powertrain = guessPowertrain(table, windows, gearbox, job);
         guess.gearboxWorth = powertrain.gearboxWorth;
         if (!powertrain.engineSpeedKnown)
             guess.notes.emplace_back(

@@ -21,10 +21,21 @@ struct LoggedShifts {
     std::vector<Shift> down;
 };
 
-LoggedShifts findShifts(const WindowSet& windows, int gears) {
+/// The speed of the driven wheels just before a shift, where the engine shows that they were spinning; otherwise NaN.
+double spinningSpeed(const Log& log, double moment, int gear, std::span<const double> gearing, double roadSpeed) {
+    const Channel* engine = log.find(Role::EngineSpeed);
+    if (engine == nullptr || gear < 1 || gear > std::ssize(gearing))
+        return notANumber;
+    const double wheels = engine->at(moment - 0.02) / gearing[gear - 1];
+    return wheels > 1.4 * roadSpeed ? wheels : notANumber; // more than a converter slips at a shift
+}
+
+LoggedShifts findShifts(const WindowSet& windows, std::span<const double> gearing) {
+    const int gears = static_cast<int>(gearing.size());
     LoggedShifts shifts;
     for (const Episode& episode : windows.episodes) {
-        const Channel* gear = windows.drives[episode.log]->source().log.find(Role::Gear);
+        const Log& log = windows.drives[episode.log]->source().log;
+        const Channel* gear = log.find(Role::Gear);
         if (gear == nullptr || episode.inputs->kinds.speedImposed)
             continue;
         int previous = episode.state.gear;
@@ -34,9 +45,12 @@ LoggedShifts findShifts(const WindowSet& windows, int gears) {
             const int now = static_cast<int>(std::lround(gear->values[i]));
             const InputSample& input =
                 episode.inputs->samples[std::lround((gear->time[i] - episode.inputs->start) / inputPeriod)];
-            if (previous > 0 && previous <= gears && now != previous && input.speed > 0.1)
+            const double speed =
+                std::fmax(input.speed, spinningSpeed(log, gear->time[i], previous, gearing, input.speed));
+            if (previous > 0 && previous <= gears && now != previous && speed > 0.1)
                 (now > previous ? shifts.up : shifts.down)
-                    .push_back({(now > previous ? previous : previous - 1) - 1, input.speed, input.throttle});
+                    .push_back({(now > previous ? previous : previous - 1) - 1, now > previous ? speed : input.speed,
+                                input.throttle});
             previous = now;
         }
     }
@@ -128,7 +142,8 @@ GearPlan readGearPlan(const WindowSet& windows, std::span<const Snapshot> snapsh
         return speeds;
     };
 
-    const LoggedShifts shifts = findShifts(windows, count);
+    const std::vector<double> gearing = measureGearing(snapshots, gears, count);
+    const LoggedShifts shifts = findShifts(windows, gearing);
     GearPlan plan{.upPedalGain = pedalGain(shifts.up), .downPedalGain = pedalGain(shifts.down)};
     for (int gear = 0; gear + 1 < count; ++gear) {
         // A shift that was never seen lies beyond the speeds that were.
@@ -142,7 +157,7 @@ GearPlan readGearPlan(const WindowSet& windows, std::span<const Snapshot> snapsh
     fillGeometrically(plan.up, usualGearStep);
     fillGeometrically(plan.down, usualGearStep);
 
-    plan.gearing = measureGearing(snapshots, gears, count);
+    plan.gearing = gearing;
     plan.measured = !std::isnan(mean(plan.gearing));
     if (!plan.measured) {
         // Upshifts tend to come at one engine speed.

@@ -21,9 +21,9 @@ struct GearPlan {
 /// Ratios and shift points as the gear channel, and engine speed if it is there, show them.
 GearPlan readGearPlan(const WindowSet& windows, std::span<const Snapshot> snapshots);
 
-/// With no gear channel: adds the shifts that explain the acceleration, one by one, while cross-validation supports
-/// them. With `atLeastOne`, the best shift is taken regardless.
-GearPlan searchGearPlan(std::span<const Snapshot> snapshots, bool atLeastOne, const Job& job);
+/// With no gear channel: gearboxes that might be behind the acceleration. Each begins with the best shift in one range
+/// of speeds, and gains further shifts while cross-validation supports them.
+std::vector<GearPlan> searchGearPlans(std::span<const Snapshot> snapshots, const Job& job);
 
 /// The cross-validated RMS error of a linear model of the acceleration, with this gearbox.
 double accelerationError(const GearPlan& plan, std::span<const Snapshot> snapshots);

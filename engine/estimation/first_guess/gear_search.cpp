@@ -129,29 +129,39 @@ double accelerationError(const GearPlan& plan, std::span<const Snapshot> snapsho
     return std::sqrt(2 * std::max(cost, 0.0) / static_cast<double>(snapshots.size()));
 }
 
-GearPlan searchGearPlan(std::span<const Snapshot> snapshots, bool atLeastOne, const Job& job) {
-    constexpr double neededGain = 0.04; // of the error, for one more gear
-    constexpr int levels = 16;
+std::vector<GearPlan> searchGearPlans(std::span<const Snapshot> snapshots, const Job& job) {
+    constexpr double neededGain = 0.025; // of the error, for one more gear
+    constexpr int levels = 18;
+    constexpr int ranges = 3;
     const std::vector<double> speeds = collect(snapshots, &Snapshot::speed);
     const double slowest = quantile(speeds, 0.02);
-    const double fastest = quantile(speeds, 0.98);
+    const double fastest = quantile(speeds, 0.99);
     const double usualPedal = quantile(collect(snapshots, &Snapshot::throttle), 0.75);
-
-    Candidate best = bestOf({Candidate()}, snapshots, job);
-    while (std::ssize(best.boundaries) + 1 < maxGears && snapshots.size() > 60 * (best.boundaries.size() + 1)) {
+    const auto withOneMore = [&](const Candidate& base, int firstLevel, int lastLevel) {
         std::vector<Candidate> candidates;
-        for (int level = 1; level <= levels; ++level)
-            for (const double hysteresis : {0.9, 0.7, 0.45}) {
+        for (int level = firstLevel; level <= lastLevel; ++level)
+            for (const double hysteresis : {0.9, 0.72, 0.45}) {
                 const double up =
-                    std::lerp(slowest, fastest, level / (levels + 1.0)) / (1 + best.pedalGain * usualPedal);
-                candidates.emplace_back(best).boundaries.push_back({up, hysteresis, 1.4});
+                    std::lerp(slowest, fastest, level / (levels + 1.0)) / (1 + base.pedalGain * usualPedal);
+                candidates.emplace_back(base).boundaries.push_back({up, hysteresis, 1.45});
             }
-        const Candidate next = polished(bestOf(std::move(candidates), snapshots, job), snapshots, usualPedal, job);
-        if (!(next.error < (1 - neededGain) * best.error) && !(atLeastOne && best.boundaries.empty()))
-            break;
-        best = next;
+        return polished(bestOf(std::move(candidates), snapshots, job), snapshots, usualPedal, job);
+    };
+
+    std::vector<GearPlan> plans;
+    for (int range = 0; range < ranges; ++range) {
+        Candidate best = withOneMore({}, range * levels / ranges + 1, (range + 1) * levels / ranges);
+        while (std::ssize(best.boundaries) + 1 < maxGears && snapshots.size() > 60 * (best.boundaries.size() + 1)) {
+            const Candidate next = withOneMore(best, 1, levels);
+            if (!(next.error < (1 - neededGain) * best.error))
+                break;
+            if (best.boundaries.size() == 1)
+                plans.push_back(best.plan());
+            best = next;
+        }
+        plans.push_back(best.plan());
     }
-    return best.plan();
+    return plans;
 }
 
 } // namespace twintrack

@@ -1,8 +1,13 @@
 #include "engine/estimation/first_guess/powertrain_guess.h"
 
 #include "engine/core/constants.h"
+#include "engine/core/parallel.h"
 #include "engine/core/statistics.h"
 #include "engine/estimation/first_guess/gear_plan.h"
+#include "engine/estimation/single_track_fit.h"
+#include "engine/estimation/window_loss.h"
+#include "engine/simulation/car_simulators.h"
+#include "engine/vehicle/car_parameters.h"
 
 #include <cmath>
 
@@ -85,7 +90,7 @@ void setDriveMap(ParameterTable& table, const ForceLaw& law, double topPedal, do
             expect(torque, law.perPedal * pedal - law.drag * revs);
             torque.valueWhenOff = torque.value;
             torque.spread = scale * (0.15 + 0.35 * std::sqrt(pedal / topPedal));
-            torque.place = {pedal / topPedal / 0.6, revs / 0.4};
+            torque.kinship = {slot::EngineTorque, {pedal / topPedal / 0.6, revs / 0.4}};
         }
 }
 
@@ -95,28 +100,57 @@ void primeNonlinearTerms(ParameterTable& table, double topRevs) {
     expect(limit, topRevs);
     limit.valueWhenOff = limit.value;
     table[slot::LimiterCut].value = 0.3;
+    table[slot::ShiftSpin].value = 1;
     table[slot::ConverterSlip].value = 0.2 * table[slot::ConverterSlip].spread;
     table[slot::ConverterTorqueRatio].value = 1.2;
 }
 
-} // namespace
-
-PowertrainGuess guessPowertrain(ParameterTable& table, const WindowSet& windows, std::span<const Snapshot> all,
-                                std::optional<bool> gearbox, const Job& job) {
-    std::vector<Snapshot> snapshots;
-    const double crawl = 0.04 * quantile(collect(all, &Snapshot::speed), 0.98);
-    std::copy_if(all.begin(), all.end(), std::back_inserter(snapshots), [&](const Snapshot& now) {
-        return !now.speedImposed && now.inGear && now.speed > std::max(crawl, 0.1);
-    });
+std::vector<Snapshot> drivingForwards(const WindowSet& windows, PedalDelays delays) {
+    std::vector<Snapshot> snapshots = takeSnapshots(windows, delays);
+    const double crawl = std::fmax(0.04 * quantile(collect(snapshots, &Snapshot::speed), 0.98), 0.1);
+    std::erase_if(snapshots, [&](const Snapshot& now) { return now.speedImposed || !now.inGear || now.speed < crawl; });
     if (snapshots.size() < 5)
         throw InputError(
             "The training logs have too little driving forwards to learn the powertrain from. Add a log, remove "
             "a mask, or check the roles of vx and gear.");
+    return snapshots;
+}
 
-    const bool logged = windows.wiring.gearsAsLogged;
-    const GearPlan best =
-        logged ? readGearPlan(windows, snapshots) : searchGearPlan(snapshots, gearbox.value_or(false), job);
-    GearPlan plan = gearbox.value_or(true) ? best : GearPlan();
+/// The delays at which the pedals explain the acceleration best. A fit would find only the nearest of several optima.
+PedalDelays searchDelays(const WindowSet& windows, const GearPlan& plan) {
+    PedalDelays best;
+    double leastError = 0.99 * accelerationError(plan, drivingForwards(windows, best)); // a delay needs evidence
+    for (double PedalDelays::*pedal : {&PedalDelays::throttle, &PedalDelays::brake})
+        for (const double delay : {-0.3, -0.2, -0.1, 0.1, 0.2, 0.3, 0.45}) {
+            PedalDelays trial = best;
+            trial.*pedal = delay;
+            if (const double error = accelerationError(plan, drivingForwards(windows, trial)); error < leastError) {
+                leastError = error;
+                best = trial;
+            }
+        }
+    return best;
+}
+
+void setBrakes(ParameterTable& table, const ForceLaw& law, std::span<const Snapshot> snapshots, const Wiring& wiring) {
+    double fullBrake = 1;
+    if (wiring.brake == Role::BrakePressure) {
+        // A round number above the highest pressure.
+        fullBrake =
+            std::pow(10, std::ceil(std::log10(std::max(quantile(collect(snapshots, &Snapshot::brake), 1), 1e5))));
+        expect(table[slot::BrakePressureReference], fullBrake);
+    }
+    if (law.brake * fullBrake > table[slot::BrakeForce].lower)
+        expect(table[slot::BrakeForce], law.brake * fullBrake);
+}
+
+struct Trial {
+    ParameterTable table;
+    bool engineSpeedKnown = false;
+    double error = 0; ///< of vx, after a short fit
+};
+
+Trial withGearPlan(ParameterTable table, GearPlan plan, std::span<const Snapshot> snapshots, const Wiring& wiring) {
     const std::vector<int> gears = plan.gearsIn(snapshots);
     const auto revsIn = [&] {
         std::vector<double> revs;
@@ -131,11 +165,13 @@ PowertrainGuess guessPowertrain(ParameterTable& table, const WindowSet& windows,
         for (std::size_t gear = 0; gear < seen.size(); ++gear)
             plan.gearing[gear] = plan.measured ? seen[gear] : scale * plan.gearing[gear];
     }
-    setGearbox(table, plan, gears, logged);
+    setGearbox(table, plan, gears, wiring.gearsAsLogged);
 
     const std::vector<double> revs = revsIn();
     const double topRevs = quantile(revs, 0.998);
-    setKnots({&table[slot::SpeedKnot], speedKnots}, revs, std::min(quantile(revs, 0.01), 0.5 * topRevs), topRevs);
+    // The last knot lies below where a limiter would act.
+    setKnots({&table[slot::SpeedKnot], speedKnots}, revs, std::min(quantile(revs, 0.01), 0.5 * topRevs),
+             0.95 * topRevs);
     std::vector<double> pedals = collect(snapshots, &Snapshot::throttle);
     std::erase_if(pedals, [](double pedal) { return pedal < 0.01; });
     const double topPedal = std::fmax(quantile(pedals, 0.998), 0.05);
@@ -147,17 +183,64 @@ PowertrainGuess guessPowertrain(ParameterTable& table, const WindowSet& windows,
     const ForceLaw law = regressForces(table, snapshots, revs, topRevs);
     setDriveMap(table, law, topPedal, topRevs);
     primeNonlinearTerms(table, topRevs);
+    setBrakes(table, law, snapshots, wiring);
+    return {std::move(table), plan.measured};
+}
 
-    double fullBrake = 1;
-    if (windows.wiring.brake == Role::BrakePressure) {
-        // A round number above the highest pressure.
-        fullBrake =
-            std::pow(10, std::ceil(std::log10(std::max(quantile(collect(snapshots, &Snapshot::brake), 1), 1e5))));
-        expect(table[slot::BrakePressureReference], fullBrake);
+/// Fits the powertrain alone, driving straight, and keeps what it finds as the start of the whole fit.
+void fitSpeed(Trial& trial, WindowSet windows, const Job& job) {
+    for (std::vector<float>& measured : windows.measured)
+        measured.resize(measured.size() / windows.wiring.outputs.size());
+    windows.wiring.outputs = {Role::Vx};
+    ParameterTable straight = trial.table;
+    const std::vector<double> before = valuesOf(straight);
+    for (int index = 0; index < slot::Count; ++index) {
+        const bool inDriveline = (index >= slot::ThrottleDelay && index <= slot::ThrottleLag) ||
+                                 (index >= slot::ShiftSpin && index <= slot::BrakeForce);
+        if (!(inDriveline || index == slot::Drag || index == slot::LongitudinalFriction || index == slot::BrakeDelay) ||
+            !isInUse(index, windows.wiring, before))
+            straight[index].freedom = Freedom::Assumed;
     }
-    if (law.brake * fullBrake > table[slot::BrakeForce].lower)
-        expect(table[slot::BrakeForce], law.brake * fullBrake);
-    return {plan.measured, accelerationError(GearPlan(), snapshots) / accelerationError(best, snapshots) - 1};
+    straight[slot::SteerGain].value = 0;
+    const std::vector<double> values = fitSingleTrack(straight, windows, 8, 5e-3, Job(job.stopToken(), {}));
+    trial.error = WindowLoss(windows, singleTrackSimulator().run(values, windows.episodes, job)).relativeError();
+    for (int index = 0; index < slot::Count; ++index)
+        if (straight[index].freedom == Freedom::Free)
+            trial.table[index].value = values[index];
+}
+
+} // namespace
+
+PowertrainGuess guessPowertrain(ParameterTable& table, const WindowSet& windows, std::optional<bool> gearbox,
+                                const Job& job) {
+    const bool logged = windows.wiring.gearsAsLogged;
+    std::vector<GearPlan> plans;
+    if (logged)
+        plans = {readGearPlan(windows, drivingForwards(windows, {}))};
+    const PedalDelays delays = searchDelays(windows, logged ? plans.front() : GearPlan());
+    table[slot::ThrottleDelay].value = delays.throttle;
+    table[slot::BrakeDelay].value = delays.brake;
+    const std::vector<Snapshot> snapshots = drivingForwards(windows, delays);
+    if (!logged)
+        plans = searchGearPlans(snapshots, job);
+    plans.insert(plans.begin(), GearPlan());
+
+    // A regression sees a third of a second, so the choice among gearboxes is left to simulation.
+    std::vector<Trial> trials(plans.size());
+    parallelFor(trials.size(), [&](std::size_t i) {
+        trials[i] = withGearPlan(table, plans[i], snapshots, windows.wiring);
+        fitSpeed(trials[i], windows, job);
+    });
+    constexpr double pricePerGear = 1.04; // on the error, which more gears always lower a little
+    const auto priced = [&](const Trial& trial) {
+        return trial.error * std::pow(pricePerGear, trial.table[slot::GearCount].value);
+    };
+    const Trial& single = trials.front();
+    const Trial& stepped = *std::min_element(trials.begin() + 1, trials.end(),
+                                             [&](const Trial& a, const Trial& b) { return priced(a) < priced(b); });
+    const Trial& chosen = gearbox.value_or(logged || priced(stepped) < priced(single)) ? stepped : single;
+    table = chosen.table;
+    return {chosen.engineSpeedKnown, single.error / stepped.error - 1};
 }
 
 } // namespace twintrack

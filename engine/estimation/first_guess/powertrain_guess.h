@@ -13,7 +13,7 @@ struct PowertrainGuess {
 
 /// Sets the gearbox, the drive map's knots and priors, and the brakes of a car's table from regressions on the logs.
 /// `gearbox` forces stepped gears on or off.
-PowertrainGuess guessPowertrain(ParameterTable& table, const WindowSet& windows, std::span<const Snapshot> snapshots,
-                                std::optional<bool> gearbox, const Job& job);
+PowertrainGuess guessPowertrain(ParameterTable& table, const WindowSet& windows, std::optional<bool> gearbox,
+                                const Job& job);
 
 } // namespace twintrack

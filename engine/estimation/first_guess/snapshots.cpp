@@ -30,16 +30,16 @@ std::pair<double, double> meanAndSlope(const WindowSet& windows, std::size_t win
     return {sum / (2 * reach + 1), moment / weight};
 }
 
-Snapshot snapshotAt(const WindowSet& windows, std::size_t window, int k) {
+Snapshot snapshotAt(const WindowSet& windows, std::size_t window, int k, PedalDelays delays) {
     const Episode& episode = windows.episodes[window];
     const Drive& drive = *windows.drives[episode.log];
     const auto momentAt = [&](int offset) { return episode.start + (k + offset) * residualPeriod; };
-    const auto input = [&](float InputSample::*signal) {
+    const auto input = [&](float InputSample::*signal, double delay = 0) {
         const std::vector<InputSample>& samples = episode.inputs->samples;
         double sum = 0;
         for (int offset = -reach; offset <= reach; ++offset)
-            sum += samples[std::min(std::lround((momentAt(offset) - episode.inputs->start) / inputPeriod),
-                                    std::ssize(samples) - 1)].*
+            sum += samples[std::clamp(std::lround((momentAt(offset) - delay - episode.inputs->start) / inputPeriod), 0L,
+                                      std::ssize(samples) - 1)].*
                    signal;
         return sum / (2 * reach + 1);
     };
@@ -66,8 +66,8 @@ Snapshot snapshotAt(const WindowSet& windows, std::size_t window, int k) {
                             gravity * std::sin(input(&InputSample::grade)),
             .lateralAcceleration = std::isnan(lateral) ? 0 : lateral,
             .yawRate = yawRate,
-            .throttle = input(&InputSample::throttle),
-            .brake = input(&InputSample::brake),
+            .throttle = input(&InputSample::throttle, delays.throttle),
+            .brake = input(&InputSample::brake, delays.brake),
             .steer = input(&InputSample::steer),
             .speedImposed = kinds.speedImposed,
             .handWheel = kinds.handWheel,
@@ -79,13 +79,13 @@ Snapshot snapshotAt(const WindowSet& windows, std::size_t window, int k) {
 
 } // namespace
 
-std::vector<Snapshot> takeSnapshots(const WindowSet& windows) {
+std::vector<Snapshot> takeSnapshots(const WindowSet& windows, PedalDelays delays) {
     constexpr double most = 3000;
     const int stride = std::max(2, static_cast<int>(windows.seconds() / residualPeriod / most));
     std::vector<Snapshot> snapshots;
     for (std::size_t window = 0; window < windows.size(); ++window)
         for (int k = reach + 1; k + reach <= windows.episodes[window].steps / residualStride; k += stride) {
-            Snapshot snapshot = snapshotAt(windows, window, k);
+            Snapshot snapshot = snapshotAt(windows, window, k, delays);
             snapshot.fold = static_cast<int>(window % snapshotFolds);
             if (!std::isnan(snapshot.speed))
                 snapshots.push_back(snapshot);

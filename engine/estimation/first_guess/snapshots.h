@@ -28,8 +28,13 @@ struct Snapshot {
 
 inline constexpr int snapshotFolds = 6;
 
+struct PedalDelays {
+    double throttle = 0;
+    double brake = 0;
+};
+
 /// In the order of time, and at most a few thousand.
-std::vector<Snapshot> takeSnapshots(const WindowSet& windows);
+std::vector<Snapshot> takeSnapshots(const WindowSet& windows, PedalDelays delays = {});
 
 /// `value(snapshot)` of each.
 template <class Function>

@@ -114,7 +114,7 @@ std::vector<int> slotsToldBy(Regime regime, const AxlePoints& points) {
 } // namespace
 
 ReducedTyres reduceTyres(const ParameterTable& car, std::array<const TyreModel*, 2> tyres) {
-    Constants<double> constants = constantsInLog(valuesOf(car), 0);
+    Constants<double> constants = constantsIn({}, valuesOf(car));
     ReducedTyres reduced;
     AxlePoints all;
     // In this order, since longitudinal grip is a multiple of lateral grip, and combined slip weakens both.

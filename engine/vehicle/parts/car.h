@@ -29,6 +29,7 @@ public:
         T sideways{0.0};
         T moment{0.0};
         T frontSide{0.0};
+        T surplus{0.0};       ///< what the wheels were asked for beyond their grip
         T corneringDrag{0.0}; ///< the part of `forward` that comes from side forces
         std::array<T, 2> damping{T(0.0), T(0.0)};
     };
@@ -93,7 +94,8 @@ protected:
             drive = select(needed * sense > 0.0, needed, 0.0);
             brake = needed - drive;
         } else {
-            const T force = powertrain.advance(controls.throttle, motion.vx, wheelSpeed);
+            const T force =
+                powertrain.advance(controls.throttle, abs(motion.vx) + p[slot::ShiftSpin] * surplus_, wheelSpeed);
             const T pushing = maximum(force, 0.0) * controls.direction;
             const T engineBraking = maximum(-force, 0.0) * abs(controls.direction);
             const T braking = brakeForce(p, controls.brake);
@@ -135,6 +137,7 @@ protected:
         ay = body.rate.vy + turning;
         // Drive that the tyres could not pass on does not lift or twist the body.
         const T passed = minimum(maximum(drive_, 0.0), maximum(forces.forward - forces.corneringDrag, 0.0));
+        surplus_ += step_ / (0.4 + step_) * (maximum(forces.surplus, 0.0) / body.mass - surplus_);
         suspension.advance(ax - controls.gravityX, ay - controls.gravityY, passed / body.mass);
     }
 
@@ -150,6 +153,7 @@ private:
     T drive_;
     T frontSide_;
     T corneringDrag_{0.0};
+    T surplus_{0.0}; ///< drive per mass that the tyres have lately not passed on
     double step_;
     bool speedImposed_;
 };

@@ -24,8 +24,13 @@ public:
     }
 
     [[nodiscard]] T output() const { return input_ - timeConstant_ * slope_; }
-    /// Moves the signal without the filter taking it for a change.
-    void shift(const Plain<T>& offset) { input_ += offset; }
+    /// Moves the input towards where the output would be `defect` greater, without the filter taking that for a change,
+    /// and gives the move. A lead magnifies changes, so it gets a smaller one.
+    Plain<T> shift(const Plain<T>& defect) {
+        const Plain<T> move = defect / (1.0 + maximum(-rate_ * valueOf(timeConstant_), 0.0));
+        input_ += move;
+        return move;
+    }
 
 private:
     T timeConstant_;

@@ -23,8 +23,8 @@ public:
     }
 
     /// The force at the road, summed over the wheels. Negative resists the motion.
-    T advance(const T& pedal, const T& roadSpeed, const T& wheelSpeed) {
-        gearbox.advance(abs(roadSpeed), pedal);
+    T advance(const T& pedal, const T& shiftSpeed, const T& wheelSpeed) {
+        gearbox.advance(shiftSpeed, pedal);
         const T gearing = gearbox.ratio * perRadius_;
         const T turbine = gearing * abs(wheelSpeed);
         // A fluid coupling passes a torque in proportion to the difference of the squared speeds.

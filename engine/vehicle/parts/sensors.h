@@ -81,13 +81,9 @@ public:
 
     /// Moves the car, but not its derivatives, so that it reads as `anchor` does in vx, vy and yaw rate.
     void anchor(Car<T>& car, const Readings& readings, const PlanarMotion<V>& anchor) {
-        const auto move = [&](T& state, Lag<T>& lag, const V& defect) {
-            state += defect;
-            lag.shift(defect);
-        };
-        move(car.body.motion.vx, vx_, anchor.vx - valueOf(readings[output::Vx]));
-        move(car.body.motion.vy, vy_, anchor.vy - valueOf(readings[output::Vy]));
-        move(car.body.motion.yawRate, yawRate_, anchor.yawRate - valueOf(readings[output::YawRate]));
+        car.body.motion.vx += vx_.shift(anchor.vx - valueOf(readings[output::Vx]));
+        car.body.motion.vy += vy_.shift(anchor.vy - valueOf(readings[output::Vy]));
+        car.body.motion.yawRate += yawRate_.shift(anchor.yawRate - valueOf(readings[output::YawRate]));
     }
 
 private:

@@ -9,16 +9,12 @@ namespace twintrack {
 /// The Magic Formula's C for longitudinal force. Its E is 0.
 inline constexpr double longitudinalShape = 1.5;
 
-/// What a tyre, or the two of an axle, can do under their present load.
+/// What a tyre can do under its present load.
 template <class T>
 struct Grip {
     T load;
     T stiffness; ///< N/rad
     T peak;      ///< side force, N
-
-    friend Grip operator+(const Grip& a, const Grip& b) {
-        return {a.load + b.load, a.stiffness + b.stiffness, a.peak + b.peak};
-    }
 };
 
 /// The tyres of one axle: MF 5.2 without camber or shifts, with the static wheel load as its nominal load.
@@ -27,6 +23,7 @@ class Tyre {
 public:
     Tyre(const Constants<T>& p, int axle)
         : p_(p), shape_(p[slot::TyreShapeFront + axle]), curvature_(p[slot::TyreCurvatureFront + axle]),
+          softening_(p[slot::TyreSofteningFront + axle]),
           stiffness_(0.5 * p[slot::TyreStiffnessFront + axle] * (1.0 + p[slot::StiffnessLoadSensitivity])),
           friction_(p[slot::FrictionFront + axle] * p[slot::RoadFriction]),
           leftFriction_(friction_ * p[slot::LeftFrictionShare]) {
@@ -44,9 +41,19 @@ public:
 
     /// Against the slip angle, and weakened by the slip ratio.
     [[nodiscard]] T sideForce(const Grip<T>& grip, const T& slipAngle, const T& slipRatio) const {
-        const T angle = magicAngle<T>(grip.stiffness * slipAngle / (shape_ * grip.peak), shape_, curvature_);
+        return sideForce(grip.stiffness, grip.peak, slipAngle) * sideWeight(slipRatio);
+    }
+
+    /// In pure slip. The formula is flat to second order at zero slip, and real treads are not: softening makes up for
+    /// it.
+    [[nodiscard]] T sideForce(const T& stiffness, const T& peak, const T& slipAngle) const {
+        const T bx = stiffness * slipAngle / (shape_ * peak);
+        return -peak * sin(magicAngle<T>(bx * (1.0 - softening_ * abs(bx) / (0.5 + abs(bx))), shape_, curvature_));
+    }
+
+    [[nodiscard]] T sideWeight(const T& slipRatio) const {
         const T weighted = p_[slot::CombinedSlipLateral] * slipRatio;
-        return -grip.peak * sin(angle) / sqrt(1.0 + weighted * weighted);
+        return 1.0 / sqrt(1.0 + weighted * weighted);
     }
 
     /// The greatest longitudinal force at this slip angle.
@@ -75,6 +82,7 @@ private:
     const Constants<T>& p_;
     const T& shape_;
     const T& curvature_;
+    const T& softening_;
     T stiffness_;
     T friction_;
     T leftFriction_;

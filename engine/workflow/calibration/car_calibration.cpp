@@ -81,12 +81,11 @@ void CarCalibration::addStage(std::string name, Sheet sheet) {
     stages_.push_back({std::move(name), std::move(sheet), error, data_.judgedOn});
 }
 
-void CarCalibration::addStage(std::string name, const ParameterTable& table, const Wiring& wiring, const Job& job) {
+void CarCalibration::addStage(std::string name, const ParameterTable& table, const Job& job) {
     Sheet sheet = blankSheet();
     sheet.notes = {fmt::format(
         "This is the vehicle after the step \"{}\", not the result. Its parameters were not assessed.", name)};
-    sheet.wiring = wiring;
-    sheet.parameters = listParameters(table, wiring, carSimulator(simulatorName_));
+    sheet.parameters = listParameters(table, sheet.wiring, carSimulator(simulatorName_));
     sheet.scores = scoreHeldOut(counted_, valuesOf(table), data_, job);
     append(sheet.scores, scoreLogs(counted_, valuesOf(table), data_, job));
     addStage(std::move(name), std::move(sheet));

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] CarFit startFrom(ParameterTable table) const;
 
     /// Scores the vehicle as it is after a step.
-    void addStage(std::string name, const ParameterTable& table, const Wiring& wiring, const Job& job);
+    void addStage(std::string name, const ParameterTable& table, const Job& job);
 
     /// Refines the fit on the simulator, scores it on the stretches held out, refits it on all, and assesses it.
     std::vector<Stage> finish(CarFit fit, const Job& job);

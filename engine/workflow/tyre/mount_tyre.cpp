@@ -15,7 +15,7 @@ constexpr std::array axleWords{"front", "rear"};
 constexpr double rigToRoadSpread = 0.25;
 
 double wheelLoadIn(const ParameterTable& car, int axle) {
-    return staticWheelLoad(constantsInLog(valuesOf(car), 0), axle);
+    return staticWheelLoad(constantsIn({}, valuesOf(car)), axle);
 }
 
 bool isLeftToLogs(int index) {

@@ -164,7 +164,7 @@ TEST(FullVehicle, BrakingOnSplitFrictionYawsTowardsTheGrip) {
 }
 
 TEST(Suspension, WheelLoadsBalanceWeightAndMoments) {
-    const Constants<double> car = constantsInLog(valuesOf(test::saloonTable()), 0);
+    const Constants<double> car = constantsIn({}, valuesOf(test::saloonTable()));
     const double mass = car[slot::Mass];
     Suspension<double> suspension(car, mass, 0.01);
     suspension.rollMode.deflection = suspension.rollMode.rate = suspension.pitchMode.deflection =

@@ -1,0 +1,79 @@
+#include "engine/learning/features.h"
+
+#include "engine/core/constants.h"
+#include "engine/core/statistics.h"
+
+namespace twintrack {
+namespace {
+
+/// One channel of one window, or nothing if the wiring lacks it.
+std::span<const float> measuredIn(const WindowSet& windows, std::size_t window, Role role) {
+    const std::vector<Role>& outputs = windows.wiring.outputs;
+    const std::size_t times = windows.measured[window].size() / outputs.size();
+    const auto channel = static_cast<std::size_t>(std::find(outputs.begin(), outputs.end(), role) - outputs.begin());
+    return channel == outputs.size() ? std::span<const float>()
+                                     : std::span(windows.measured[window]).subspan(channel * times, times);
+}
+
+double medianOver(const WindowSet& windows, Role role) {
+    std::vector<double> values;
+    for (std::size_t window = 0; window < windows.size(); ++window)
+        for (const float value : measuredIn(windows, window, role))
+            values.push_back(value);
+    return median(values);
+}
+
+} // namespace
+
+Features Features::of(const std::vector<std::size_t>& windows) const {
+    const torch::Tensor indices = torch::tensor(std::vector<std::int64_t>(windows.begin(), windows.end()));
+    const auto pick = [&](const torch::Tensor& all) { return all.index_select(0, indices); };
+    return {pick(controls), pick(motion), pick(body), pick(known), pick(present)};
+}
+
+Features featuresOf(const WindowSet& windows, std::span<const double> car) {
+    int times = 1;
+    for (const Episode& episode : windows.episodes)
+        times = std::max(times,
+                         std::min(episode.steps / residualStride, static_cast<int>(standardWindow / residualPeriod)));
+    const double length = car[slot::Wheelbase];
+    const double speedUnit = std::sqrt(gravity * length);
+    const double restingRoll = medianOver(windows, Role::Roll);
+    const double restingPitch = medianOver(windows, Role::Pitch);
+
+    constexpr int width = 11;
+    const torch::Tensor all = torch::zeros({std::ssize(windows.episodes), times, width});
+    for (std::size_t window = 0; window < windows.size(); ++window) {
+        const Episode& episode = windows.episodes[window];
+        const DriverInputs& inputs = *episode.inputs;
+        for (int k = 0; k < std::min(times, episode.steps / residualStride); ++k) {
+            const auto measured = [&](Role role) {
+                const std::span<const float> values = measuredIn(windows, window, role);
+                return values.empty() ? notANumber : values[k];
+            };
+            // The controls are those of one period before.
+            const InputSample& input =
+                inputs.samples[std::lround((episode.start + k * residualPeriod - inputs.start) / inputPeriod)];
+            const std::array<double, width> row{
+                input.throttle,
+                input.brake / (inputs.kinds.brakePressure ? car[slot::BrakePressureReference] : 1),
+                8 * input.steer / (inputs.kinds.handWheel ? car[slot::SteeringRatio] : 1),
+                (inputs.kinds.speedImposed ? input.speed : measured(Role::Vx)) / (4 * speedUnit),
+                10 * measured(Role::Vy) / speedUnit,
+                8 * measured(Role::YawRate) * length / speedUnit,
+                30 * (measured(Role::Roll) - restingRoll),
+                100 * (measured(Role::Pitch) - restingPitch),
+                std::isnan(measured(Role::Roll)) ? 0.0 : 1.0,
+                std::isnan(measured(Role::Pitch)) ? 0.0 : 1.0,
+                1};
+            std::transform(row.begin(), row.end(), all.data_ptr<float>() + (window * times + k) * width,
+                           [](double value) {
+                               return std::isnan(value) ? 0 : static_cast<float>(std::clamp(value, -10.0, 10.0));
+                           });
+        }
+    }
+    const std::vector<torch::Tensor> parts = all.split_with_sizes({3, 3, 2, 2, 1}, 2);
+    return {parts[0], parts[1], parts[2], parts[3], parts[4]};
+}
+
+} // namespace twintrack

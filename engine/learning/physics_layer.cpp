@@ -1,0 +1,102 @@
+#include "engine/learning/physics_layer.h"
+
+#include "engine/estimation/guide.h"
+#include "engine/simulation/car_simulators.h"
+
+#include <torch/csrc/autograd/custom_function.h>
+
+namespace twintrack {
+namespace {
+
+torch::Tensor toTensor(const Eigen::VectorXd& vector) {
+    return torch::tensor(std::vector<double>(vector.begin(), vector.end())).to(torch::kFloat);
+}
+
+Eigen::VectorXd toVector(const torch::Tensor& tensor) {
+    const torch::Tensor values = tensor.detach().to(torch::kDouble).contiguous();
+    return Eigen::Map<const Eigen::VectorXd>(values.data_ptr<double>(), values.numel());
+}
+
+/// The single-track model as a node of the graph. It ran on dual numbers, so its outputs and their derivatives are
+/// known.
+struct SingleTrackFunction : torch::autograd::Function<SingleTrackFunction> {
+    static torch::Tensor forward(torch::autograd::AutogradContext* context, const torch::Tensor& /*coordinates*/,
+                                 const torch::Tensor& outputs, const torch::Tensor& transposedJacobian) {
+        context->save_for_backward({transposedJacobian});
+        return outputs.clone();
+    }
+
+    static torch::autograd::tensor_list backward(torch::autograd::AutogradContext* context,
+                                                 const torch::autograd::tensor_list& gradients) {
+        return {context->get_saved_variables()[0].mv(gradients[0]), {}, {}};
+    }
+};
+
+} // namespace
+
+ParameterTable freeOnly(ParameterTable table, const std::function<bool(int)>& learned) {
+    for (int index = 0; index < std::ssize(table); ++index)
+        if (table[index].freedom == Freedom::Free && !learned(index))
+            table[index].freedom = Freedom::Assumed;
+    return table;
+}
+
+PhysicsLayer::PhysicsLayer(ParameterTable table, const Simulator& simulator)
+    : space_(std::move(table)), simulator_(simulator), start_(toTensor(space_.coordinatesOf())),
+      roomBelow_((start_ - toTensor(space_.coordinatesOf(&Parameter::lower))).clamp_min(1e-3)),
+      roomAbove_((toTensor(space_.coordinatesOf(&Parameter::upper)) - start_).clamp_min(1e-3)) {}
+
+/// The mean over windows, through a logistic map that is the identity near zero and never leaves the bounds.
+torch::Tensor PhysicsLayer::coordinatesOf(const torch::Tensor& outputs) const {
+    const torch::Tensor pooled = outputs.mean(0);
+    const torch::Tensor room = torch::where(pooled >= 0, roomAbove_, roomBelow_);
+    return start_ + room * (pooled / room).tanh();
+}
+
+ParameterTable PhysicsLayer::pooledTable(const torch::Tensor& outputs) const {
+    return space_.tableAt(toVector(coordinatesOf(outputs)));
+}
+
+StepLoss PhysicsLayer::pseudoLoss(const torch::Tensor& outputs, const WindowSet& batch, const Job& job) const {
+    const torch::Tensor coordinates = coordinatesOf(outputs);
+    const Eigen::VectorXd x = toVector(coordinates);
+    const std::vector<double> values = space_.valuesAt(x);
+    const bool ownOutput = &simulator_ == &singleTrackSimulator();
+    const std::vector<Trajectory> anchors =
+        ownOutput ? std::vector<Trajectory>() : simulator_.run(values, batch.episodes, job);
+    const Linearisation model = lineariseSingleTrack(space_, {&x, 1}, batch, anchors, job);
+    const std::vector<Trajectory>& simulated = ownOutput ? model.trajectories : anchors;
+    const WindowLoss loss(batch, simulated);
+
+    Eigen::Index rows = 0;
+    for (const Eigen::MatrixXf& jacobian : model.jacobians)
+        rows += jacobian.rows();
+    const torch::Tensor transposed = torch::empty({size(), rows});
+    Eigen::Map<Eigen::MatrixXf> jacobian(transposed.data_ptr<float>(), rows, size());
+    Eigen::VectorXd modelled(rows);
+    Eigen::VectorXd residual(rows);
+    Eigen::VectorXd weight(rows);
+    Eigen::Index row = 0;
+    for (std::size_t window = 0; window < batch.size(); ++window) {
+        const WindowLoss::Residuals own = loss.residuals(window, simulated[window]);
+        const Eigen::Index count = own.error.size();
+        jacobian.middleRows(row, count) = model.jacobians[window];
+        modelled.segment(row, count) =
+            loss.residuals(window, model.trajectories[window]).error; // about the log, which cancels
+        residual.segment(row, count) = own.error;
+        weight.segment(row, count) = own.weight;
+        row += count;
+    }
+
+    const torch::Tensor y = SingleTrackFunction::apply(coordinates, toTensor(modelled), transposed);
+    const torch::Tensor label = y.detach() - toTensor(residual);
+    // A light pull towards the start keeps what the batch does not tell about from wandering.
+    StepLoss result{((y - label) * toTensor(weight)).square().sum() / 2 + 0.1 * (coordinates - start_).square().sum(),
+                    loss.relativeError()};
+    for (const int index : space_.free())
+        if (space_.table()[index].section != Section::DriveMap)
+            result.estimates.emplace_back(space_.table()[index].name, values[index]);
+    return result;
+}
+
+} // namespace twintrack
