@@ -3,6 +3,7 @@
 #include "engine/core/constants.h"
 #include "engine/core/error.h"
 
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstring>
@@ -19,21 +20,33 @@ double fromHalfPrecision(std::uint64_t raw) {
     return (raw >> 15) != 0 ? -size : size;
 }
 
-template <class Unsigned, class Signed, class Float = Unsigned>
-void readWhole(NumberType type, std::span<double> values, const char* first, std::size_t stride) {
-    const auto readAs = [&](auto number) {
-        for (std::size_t row = 0; row < values.size(); ++row) {
-            std::memcpy(&number, first + row * stride, sizeof number);
-            values[row] = static_cast<double>(number);
-        }
-    };
-    if (type == NumberType::Float)
-        readAs(Float());
-    else if (type == NumberType::Signed)
-        readAs(Signed());
-    else
-        readAs(Unsigned());
+template <class Number>
+void readAs(std::span<double> values, const char* first, std::size_t stride) {
+    for (std::size_t row = 0; row < values.size(); ++row) {
+        Number number;
+        std::memcpy(&number, first + row * stride, sizeof number);
+        values[row] = static_cast<double>(number);
+    }
 }
+
+struct NativeType {
+    NumberType type;
+    unsigned bits;
+    void (*read)(std::span<double>, const char*, std::size_t);
+};
+
+constexpr auto nativeTypes = std::to_array<NativeType>({
+    {NumberType::Float, 64, readAs<double>},
+    {NumberType::Float, 32, readAs<float>},
+    {NumberType::Signed, 64, readAs<std::int64_t>},
+    {NumberType::Signed, 32, readAs<std::int32_t>},
+    {NumberType::Signed, 16, readAs<std::int16_t>},
+    {NumberType::Signed, 8, readAs<std::int8_t>},
+    {NumberType::Unsigned, 64, readAs<std::uint64_t>},
+    {NumberType::Unsigned, 32, readAs<std::uint32_t>},
+    {NumberType::Unsigned, 16, readAs<std::uint16_t>},
+    {NumberType::Unsigned, 8, readAs<std::uint8_t>},
+});
 
 } // namespace
 
@@ -65,18 +78,12 @@ double Field::valueIn(const char* record) const {
 }
 
 void Field::readInto(std::span<double> values, const char* records, std::size_t stride) const {
-    const bool native = bitOffset == 0 && bigEndian == (std::endian::native == std::endian::big);
-    if (native && bits == 64)
-        readWhole<std::uint64_t, std::int64_t, double>(type, values, records + byteOffset, stride);
-    else if (native && bits == 32)
-        readWhole<std::uint32_t, std::int32_t, float>(type, values, records + byteOffset, stride);
-    else if (native && bits == 16 && type != NumberType::Float)
-        readWhole<std::uint16_t, std::int16_t>(type, values, records + byteOffset, stride);
-    else if (bitOffset == 0 && bits == 8)
-        readWhole<std::uint8_t, std::int8_t>(type, values, records + byteOffset, stride);
-    else
-        for (std::size_t row = 0; row < values.size(); ++row)
-            values[row] = valueIn(records + row * stride);
+    if (bitOffset == 0 && bigEndian == (std::endian::native == std::endian::big))
+        for (const NativeType& native : nativeTypes)
+            if (native.type == type && native.bits == bits)
+                return native.read(values, records + byteOffset, stride);
+    for (std::size_t row = 0; row < values.size(); ++row)
+        values[row] = valueIn(records + row * stride);
 }
 
 Bytes Bytes::part(std::uint64_t offset, std::uint64_t size) const {

@@ -54,6 +54,7 @@ struct HeaderRowTraits {
     bool units = false;
     bool distinct = false; ///< unlike a row of types or of sources
     bool timed = false;
+    std::size_t unitCells = 0;
 };
 
 HeaderRowTraits traitsOf(const HeaderRow& row, std::size_t width) {
@@ -73,7 +74,7 @@ HeaderRowTraits traitsOf(const HeaderRow& row, std::size_t width) {
     }
     const bool wide = 2 * words > width || (timed && words > 1 && words == row.size()) ||
                       (words > 0 && row.size() == width && filled + 1 >= width && (timed || row[0].empty()));
-    return {wide, !timed && units > 0 && 2 * units >= filled, 2 * different.size() > filled, timed};
+    return {wide, !timed && units > 0 && 2 * units >= filled, 2 * different.size() > filled, timed, units};
 }
 
 } // namespace
@@ -104,20 +105,22 @@ std::vector<Heading> findHeadings(std::span<const HeaderRow> rows, std::size_t w
     for (const HeaderRow& row : rows)
         traits.push_back(traitsOf(row, width));
 
-    // The names are the row that looks most like names and, among equals, the nearest to the data.
+    // The names are the row that looks most like names and, among equals, the nearest to the data unless it has more
+    // units.
     const auto likeness = [&](std::size_t row) {
         const HeaderRowTraits& each = traits[row];
         return each.wide ? 1 + (each.units ? 0 : 1) + (each.distinct && !each.units ? 1 : 0) + (each.timed ? 1 : 0) : 0;
     };
     std::size_t names = 0;
     for (std::size_t row = 1; row < rows.size(); ++row)
-        if (likeness(row) > likeness(names) || (likeness(row) == likeness(names) && !traits[row].units))
+        if (likeness(row) > likeness(names) || (likeness(row) == likeness(names) && !traits[row].units &&
+                                                traits[row].unitCells <= traits[names].unitCells))
             names = row;
     if (rows.empty() || likeness(names) == 0)
         return {};
 
     std::size_t units = names + 1;
-    while (units < rows.size() && !traits[units].units)
+    while (units < rows.size() && !traits[units].units && traits[units].unitCells < 2)
         ++units;
     if (units == rows.size() && names > 0 && traits[names - 1].units && traits[names - 1].wide)
         units = names - 1;

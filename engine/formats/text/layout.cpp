@@ -93,7 +93,8 @@ std::pair<Dialect, Sample> chooseDialect(const Text& text) {
             readableDigitsPerRow(sample) * (separator == ' ' ? 0.7 : 1) * (usualWidth(sample) > 1 ? 1 : 0.6);
         if (score > bestScore) {
             bestScore = score;
-            best = {{separator, newline}, std::move(sample)};
+            best.first = {separator, newline};
+            best.second = std::move(sample);
         }
     }
     if (bestScore == 0)
@@ -124,9 +125,8 @@ std::vector<bool> valueColumns(const Sample& sample) {
         for (std::size_t column = 0; column < row->cells.size(); ++column)
             votes[column] += row->cells[column].kind == CellKind::Words ? -1 : row->cells[column].hasValue() ? 1 : 0;
     }
-    std::vector<bool> holdsValues;
-    for (const int vote : votes)
-        holdsValues.push_back(vote >= 0);
+    std::vector<bool> holdsValues(votes.size());
+    std::transform(votes.begin(), votes.end(), holdsValues.begin(), [](int vote) { return vote >= 0; });
     return holdsValues;
 }
 
@@ -197,7 +197,8 @@ std::optional<bool> isDayFirst(std::span<const SampleRow> rows, std::size_t colu
             for (std::size_t order = 0; order < 2; ++order) {
                 const std::optional<double> moment = parseMoment(row.texts[column], order == 0);
                 first.at(order) = first.at(order) ? first.at(order) : moment;
-                span.at(order) = moment ? std::max(span.at(order), std::abs(*moment - *first.at(order))) : infinity;
+                span.at(order) =
+                    std::max(span.at(order), std::abs(moment.value_or(infinity) - first.at(order).value_or(0)));
             }
     if (std::abs(span[0] - span[1]) < 1 && first[0] != first[1])
         return {};

@@ -68,6 +68,11 @@ TEST(Delimited, SkipsRowsOfSourcesAndOfColumnNumbers) {
     EXPECT_THAT(valuesOf(source, "d"), areNumbers({8, 9}));
 }
 
+TEST(Delimited, KnowsARowOfUnitsThatAreMostlyUnusual) {
+    EXPECT_THAT(headingsOf(parserDelimited("Elapsed,Speed,Mix,Fix,Link\ns,km/h,lambda,DOP,dBm\n0,1,2,3,4\n")),
+                ElementsAre("Elapsed [s]", "Speed [km/h]", "Mix [lambda]", "Fix [DOP]", "Link [dBm]"));
+}
+
 TEST(Delimited, ReadsClocksAndDatesAsSeconds) {
     const auto seconds = [](const std::string& first, const std::string& second) {
         const Source source = parserDelimited("when;v\n" + first + ";1\n" + second + ";2\n");
