@@ -78,7 +78,7 @@ void BackgroundJob::cancel() {
 
 QString BackgroundJob::status() const {
     QString stage = progress_.stage.empty() ? title_ : QString::fromStdString(progress_.stage);
-    const double elapsed = static_cast<double>(clock_.elapsed()) / 1000;
+    const double elapsed = seconds();
     if (elapsed < 1 || progress_.fraction < 0.02)
         return stage;
     const double left = elapsed * (1 - progress_.fraction) / progress_.fraction;

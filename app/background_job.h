@@ -42,6 +42,7 @@ public:
     [[nodiscard]] bool isRunning() const { return current_ != 0; }
     [[nodiscard]] const QString& title() const { return title_; }
     [[nodiscard]] double fraction() const { return progress_.fraction; }
+    [[nodiscard]] double seconds() const { return static_cast<double>(clock_.elapsed()) / 1000; }
     /// The stage and the time left, in words.
     [[nodiscard]] QString status() const;
 

@@ -12,9 +12,10 @@ class Workbench : public QObject {
 
 public:
     Document& document() { return document_; }
+    [[nodiscard]] const Document& document() const { return document_; }
     [[nodiscard]] QList<BackgroundJob*> runningJobs() const { return runningJobs_; }
 
-    /// Shows plain text in a bar above the page, until it is dismissed.
+    /// Shows plain text in a bar above the page, until it is dismissed. An empty message dismisses it.
     void showError(const QString& message) { Q_EMIT errorRaised(message); }
     /// Shows plain text in the status bar for a while.
     void showNote(const QString& message) { Q_EMIT noteRaised(message); }

@@ -14,3 +14,4 @@ twintrack_qttest(app app)
 if(TWINTRACK_FUZZ)
     add_subdirectory(fuzz)
 endif()
+add_dependencies(test_app twintrack) # the commands are tested through the program itself

@@ -9,6 +9,7 @@ namespace twintrack::colours {
 inline constexpr QColor real(0xd6, 0x27, 0x28);
 inline constexpr QColor simulated(0x14, 0x50, 0xd2);
 inline constexpr QColor secondSimulated(0x5a, 0xae, 0xe8); ///< drawn dashed
+inline constexpr QColor residual(0x55, 0x60, 0x6e);
 inline constexpr QColor masked(0, 0, 0, 190);
 inline constexpr QColor muted(0x8a, 0x92, 0x9e);
 inline constexpr QColor good(0x1b, 0x7f, 0x4b);

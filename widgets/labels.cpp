@@ -2,6 +2,7 @@
 
 #include <QLabel>
 #include <QPushButton>
+#include <QVBoxLayout>
 
 #include <cmath>
 
@@ -38,6 +39,21 @@ QLabel* noteLabel(const QString& text) {
 
 QString plainToolTip(const QString& text) {
     return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped().replace('\n', "<br>") + "</p>";
+}
+
+QWidget* withNote(QWidget* widget, QLabel* note) {
+    auto* both = new QWidget;
+    auto* column = new QVBoxLayout(both);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(widget, 1);
+    column->addWidget(note);
+    note->setMargin(4);
+    return both;
+}
+
+QWidget* withNote(QWidget* widget, const QString& note) {
+    return withNote(widget, noteLabel(note));
 }
 
 QPushButton* primaryButton(const QString& text) {

@@ -6,6 +6,7 @@
 
 class QLabel;
 class QPushButton;
+class QWidget;
 
 namespace twintrack {
 
@@ -24,6 +25,10 @@ QLabel* headingLabel(const QString& text = {});
 QLabel* noteLabel(const QString& text = {});
 /// For setToolTip(), which would read markup.
 QString plainToolTip(const QString& text);
+
+/// `widget` above a note that explains it.
+QWidget* withNote(QWidget* widget, QLabel* note);
+QWidget* withNote(QWidget* widget, const QString& note);
 
 /// The button that does a page's main job.
 QPushButton* primaryButton(const QString& text);

@@ -14,6 +14,30 @@ class TimeTicker : public QCPAxisTicker {
     }
 };
 
+/// As many round values as the lane has room for, and none so near its edge as to run into a neighbour's.
+class ValueTicker : public QCPAxisTicker {
+public:
+    explicit ValueTicker(const QCPAxisRect& rect) : rect_(rect) {}
+
+private:
+    [[nodiscard]] double lineHeightIn(const QCPRange& range) const {
+        return range.size() * rect_.parentPlot()->fontMetrics().height() / std::max(rect_.height(), 1);
+    }
+    double getTickStep(const QCPRange& range) override {
+        const double least = std::max(1.05 * lineHeightIn(range), range.size() / 5);
+        const double decade = std::pow(10, std::floor(std::log10(least)));
+        return decade * (least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
+    }
+    QVector<double> createTickVector(double step, const QCPRange& range) override {
+        QVector<double> ticks = QCPAxisTicker::createTickVector(step, range);
+        const double room = 0.3 * lineHeightIn(range);
+        ticks.removeIf([&](double tick) { return tick < range.lower + room || tick > range.upper - room; });
+        return ticks;
+    }
+
+    const QCPAxisRect& rect_;
+};
+
 std::size_t samplesBefore(const Trace& trace, double time) {
     return std::lower_bound(trace.time.begin(), trace.time.end(), time) - trace.time.begin();
 }
@@ -81,7 +105,7 @@ void paintTrace(QCPPainter& painter, const Trace& trace, const Envelope& envelop
 } // namespace
 
 double shownTimeOrigin(Stretch extent) {
-    return std::abs(extent.start) > 1e5 ? std::floor(extent.start) : 0;
+    return std::abs(extent.start) > 3600 ? std::floor(extent.start) : 0;
 }
 
 Lane laneOf(const Channel& channel) {
@@ -99,6 +123,12 @@ TracePlot::TracePlot(QWidget* parent) : PlotView(parent), margins_(new QCPMargin
     new PlotPainter(&plot(), "overlay", [this](QCPPainter& painter) { paintCursor(painter); });
     plot().setFocusPolicy(Qt::StrongFocus);
     plot().installEventFilter(this);
+    connect(&plot(), &QCustomPlot::afterLayout, this, [this] {
+        for (QCPAxisRect* rect : rects_) { // ticks for the size that it has just been given
+            rect->axis(QCPAxis::atBottom)->ticker()->setTickCount(std::max(rect->width() / 110, 2));
+            rect->update(QCPLayoutElement::upPreparation);
+        }
+    });
     connect(&DisplayUnits::instance(), &DisplayUnits::changed, this, &TracePlot::scaleLanes);
 }
 
@@ -143,11 +173,10 @@ void TracePlot::layOutLanes() {
             rect->setMarginGroup(QCP::msLeft | QCP::msRight, margins_);
             rect->setAutoMargins(QCP::msLeft | QCP::msRight);
             rect->setMinimumMargins({48, 0, 10, 0});
-            rect->setMargins({0, plot().fontMetrics().height() + 5, 0, 0}); // for the title and the values
             rect->setMinimumSize(10, 10);
-            rect->axis(QCPAxis::atLeft)->ticker()->setTickCount(3);
+            rect->axis(QCPAxis::atLeft)->setTicker(QSharedPointer<ValueTicker>::create(*rect));
             rect->axis(QCPAxis::atBottom)->setTicker(QSharedPointer<TimeTicker>::create());
-            rect->axis(QCPAxis::atBottom)->ticker()->setTickCount(8);
+
             rect->axis(QCPAxis::atBottom)->setTickLabels(rects_.size() == lanes_.size());
         }
         grid.setMargins({0, 0, 0, 2 * plot().fontMetrics().height() + 14});
@@ -156,6 +185,9 @@ void TracePlot::layOutLanes() {
     for (std::size_t i = 0; i < lanes_.size(); ++i) {
         grid.setRowStretchFactor(static_cast<int>(i), lanes_[i].height);
         rects_[i]->axis(QCPAxis::atBottom)->ticker()->setTickOrigin(origin);
+        QMargins margins = rects_[i]->margins();
+        margins.setTop(lanes_[i].attached ? 2 : plot().fontMetrics().height() + 5);
+        rects_[i]->setMargins(margins);
     }
     if (!rects_.empty())
         rects_.back()
@@ -329,15 +361,16 @@ void TracePlot::paintCursor(QCPPainter& painter) const {
         const Lane& lane = lanes_[i];
         const QRect rect = laneRect(i);
         const DisplayUnit unit = DisplayUnits::instance().of(lane.unit, lane.role);
-        const int baseline = rect.top() - 5;
-        int x = rect.left();
+        const int baseline = rect.top() + (lane.attached ? plot().fontMetrics().ascent() : -5);
+        int x = rect.left() + (lane.attached ? 3 : 0);
         const auto write = [&](const QString& text, const QColor& colour, int leastWidth = 0) {
             painter.setPen(colour);
             painter.drawText(x, baseline, text);
             x += std::max(painter.fontMetrics().horizontalAdvance(text), leastWidth) + 14;
         };
-        painter.setFont(bold);
-        write(unit.after(lane.title), palette().color(QPalette::Text));
+        painter.setFont(lane.attached ? plot().font() : bold);
+        write(lane.attached ? lane.title : unit.after(lane.title),
+              palette().color(lane.attached ? QPalette::PlaceholderText : QPalette::Text));
         painter.setFont(plot().font());
         for (const Trace& trace : lane.traces) {
             if (lane.traces.size() > 1) {

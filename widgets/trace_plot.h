@@ -29,12 +29,14 @@ struct Lane {
     std::optional<Role> role;
     std::vector<Trace> traces; ///< the last is drawn on top
     double height = 1;         ///< against the other lanes
+    bool attached = false;     ///< hangs from the lane above, with no heading and its title inside
 };
 
 /// A lane that shows one channel as real.
 Lane laneOf(const Channel& channel);
 
-/// What the window subtracts from the times of a log: nothing, unless they are too long to read, as Unix times are.
+/// What the window subtracts from the times of a log: nothing, unless they are too long to read, as clock and Unix
+/// times are.
 double shownTimeOrigin(Stretch extent);
 
 /// A coloured stretch of time.

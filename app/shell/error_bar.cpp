@@ -25,6 +25,8 @@ ErrorBar::ErrorBar() : text_(plainLabel()) {
 }
 
 void ErrorBar::showMessage(const QString& message) {
+    if (message.isEmpty())
+        return hide();
     spdlog::error(message.toStdString());
     text_->setText(message);
     show();

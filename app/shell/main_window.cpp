@@ -4,6 +4,7 @@
 #include "app/pages/page_table.h"
 #include "app/shell/error_bar.h"
 #include "app/shell/job_status.h"
+#include "engine/project/project_file.h"
 #include "widgets/display_units.h"
 #include "widgets/labels.h"
 
@@ -12,7 +13,8 @@
 namespace twintrack {
 
 MainWindow::MainWindow()
-    : pages_(makePages(workbench_)), rail_(new QListWidget), stack_(new QStackedWidget), errorBar_(new ErrorBar) {
+    : files_(workbench_, this, [this] { return view(); }), pages_(makePages(workbench_)), rail_(new QListWidget),
+      stack_(new QStackedWidget), errorBar_(new ErrorBar) {
     layOutPages();
     addMenus();
     statusBar()->addPermanentWidget(new JobStatus(workbench_));
@@ -24,7 +26,7 @@ MainWindow::MainWindow()
     connect(&workbench_, &Workbench::noteRaised, this,
             [this](const QString& note) { statusBar()->showMessage(note, 10'000); });
     connect(&workbench_, &Workbench::pageWanted, this, &MainWindow::showPage);
-    connect(&document, &Document::replaced, errorBar_, &QWidget::hide);
+    connect(&document, &Document::replaced, this, &MainWindow::restoreView);
     connect(&document, &Document::fileChanged, this, &MainWindow::showTitle);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     showTitle();
@@ -66,6 +68,8 @@ void MainWindow::layOutPages() {
 
 void MainWindow::addMenus() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
+    files_.addActionsTo(*file);
+    file->addSeparator();
     for (Page* page : pages_) {
         file->addActions(page->fileActions());
         file->addSeparator();
@@ -132,9 +136,33 @@ void MainWindow::showTitle() {
     setWindowModified(document.isModified());
 }
 
+std::string MainWindow::view() const {
+    QVariantMap views{{"page", stack_->currentWidget()->objectName()},
+                      {"log", static_cast<int>(workbench_.document().currentLog())}};
+    for (const Page* page : pages_)
+        views[page->name()] = page->view();
+    return QJsonDocument::fromVariant(views).toJson(QJsonDocument::Compact).toStdString();
+}
+
+void MainWindow::restoreView() {
+    Document& document = workbench_.document();
+    const QVariantMap views =
+        QJsonDocument::fromJson(QByteArray::fromStdString(document.project().view)).toVariant().toMap();
+    errorBar_->hide();
+    document.setCurrentLog(views.value("log").toUInt());
+    for (Page* page : pages_)
+        page->restoreView(views.value(page->name()).toMap());
+    showPage(views.value("page", document.project().runs.empty() ? "logs" : "compare").toString());
+}
+
 void MainWindow::openFiles(const std::vector<std::filesystem::path>& files) {
     if (files.empty())
         return;
+    const auto isProject = [](const std::filesystem::path& file) { return file.extension() == projectExtension; };
+    if (files.size() == 1 && isProject(files.front()))
+        return files_.open(files.front());
+    if (std::any_of(files.begin(), files.end(), isProject))
+        return workbench_.showError(tr("Open a project by itself, and add logs to it afterwards."));
     QList<Page*> takers = pages_;
     if (const int row = rail_->currentRow(); row > 0)
         takers.move(row, 0); // the page in view has the first choice
@@ -144,8 +172,13 @@ void MainWindow::openFiles(const std::vector<std::filesystem::path>& files) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    QSettings().setValue("geometry", saveGeometry());
-    event->accept();
+    event->setAccepted(mayClose_);
+    if (mayClose_)
+        return QSettings().setValue("geometry", saveGeometry());
+    files_.whenSafeToLeave([this] {
+        mayClose_ = true;
+        QTimer::singleShot(0, this, &QWidget::close);
+    });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

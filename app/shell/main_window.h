@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workbench.h"
+#include "app/shell/project_files.h"
 
 #include <QMainWindow>
 
@@ -35,12 +35,16 @@ private:
     QDockWidget* addDiagnosticsDock();
     void showPage(const QString& name);
     void showTitle();
+    [[nodiscard]] std::string view() const;
+    void restoreView();
 
     Workbench workbench_;
+    ProjectFiles files_;
     QList<Page*> pages_;
     QListWidget* rail_;
     QStackedWidget* stack_;
     ErrorBar* errorBar_;
+    bool mayClose_ = false;
 };
 
 } // namespace twintrack

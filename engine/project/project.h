@@ -12,6 +12,7 @@ struct Project {
     VehicleFacts vehicle;
     std::vector<LogEntry> logs;
     CalibrationSettings settings;
+    std::string view; ///< what the window was showing when it saved, as JSON
     std::shared_ptr<const Networks> networks = std::make_shared<const Networks>();
     std::vector<std::shared_ptr<const TrainingRun>> runs; ///< oldest first
     TyreLab tyreLab;

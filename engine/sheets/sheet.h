@@ -54,6 +54,7 @@ struct LogRecord {
     std::string hash;
     DataUse use = DataUse::Training;
     std::vector<Mask> masks;
+    std::vector<Stretch> validationStretches;
 
     bool operator==(const LogRecord&) const = default;
 };
@@ -81,6 +82,7 @@ struct Sheet {
 /// Reads a JSON sheet. Throws InputError if it is damaged or of a newer format.
 Sheet readSheet(const std::filesystem::path& file);
 
+void to_json(Json& json, const Score& score);
 void to_json(Json& json, const Sheet& sheet);
 void from_json(const Json& json, Sheet& sheet);
 

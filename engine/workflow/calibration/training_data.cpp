@@ -37,7 +37,7 @@ TrainingData prepareTrainingData(const Project& project) {
     for (const LogEntry& entry : project.logs) {
         requireSoundMapping(entry, project.vehicle);
         const CleanedLog& log = entry.cleaned;
-        data.records.push_back({log.log.name, log.hash, log.use, log.masks});
+        data.records.push_back({log.log.name, log.hash, log.use, log.masks, log.validationStretches});
         if (log.use == DataUse::Training)
             training.push_back(log);
         if (log.use == DataUse::Validation || !log.validationStretches.empty())

@@ -1,0 +1,27 @@
+#include "app/commands/score_report.h"
+
+#include "app/commands/terminal.h"
+#include "engine/workflow/review.h"
+
+namespace twintrack {
+
+void printScores(std::span<const Score> scores, std::span<const Score> baseline) {
+    constexpr std::size_t textColumns = 5;
+    const auto number = [](double value) { return fmt::format("{:#.3g}", value); };
+    std::vector<std::vector<std::string>> rows{
+        {"log", "data", "horizon", "channel", "unit", "RMSE", "maximum", "hold RMSE"}};
+    if (!baseline.empty())
+        rows[0].emplace_back("baseline RMSE");
+    for (const Score& score : scores) {
+        rows.push_back({score.log, std::string(nameOf(score.data)),
+                        score.window > 0 ? fmt::format("{:g} s", score.window) : "free",
+                        std::string(nameOf(score.channel)), std::string(infoOf(score.channel).unit),
+                        number(score.model.rmse), number(score.model.maximum), number(score.hold.rmse)});
+        if (const Score* before = findLike(score, baseline))
+            rows.back().push_back(number(before->model.rmse));
+    }
+    if (!scores.empty())
+        printTable(rows, textColumns);
+}
+
+} // namespace twintrack

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/workflow/handling.h"
+
+#include <QString>
+
+namespace twintrack {
+
+/// One model held against one log.
+struct Contender {
+    QString name;
+    std::shared_ptr<const Sheet> sheet;
+    Review review;
+};
+
+/// What the Compare page draws: a model in blue, and perhaps a second, dashed.
+struct Comparison {
+    double window = 0;
+    Contender first;
+    std::optional<Contender> second;
+};
+
+/// The errors of those models on all the logs.
+struct ComparedScores {
+    std::vector<Score> first;
+    std::vector<Score> second;
+};
+
+} // namespace twintrack

@@ -1,0 +1,51 @@
+#include "engine/workflow/train.h"
+
+#include "engine/evaluation/choose_wiring.h"
+#include "engine/vehicle/car_parameters.h"
+#include "engine/workflow/import.h"
+
+namespace twintrack {
+
+Calibration train(const Project& project, Phase last, const Job& job) {
+    validate(project.vehicle);
+    for (const LogEntry& entry : project.logs)
+        requireSoundMapping(entry, project.vehicle);
+    return calibrate(project, last, job);
+}
+
+ParameterTable editableParameters(const Project& project) {
+    std::vector<CleanedLog> training;
+    for (const LogEntry& entry : project.logs)
+        if (entry.cleaned.use == DataUse::Training)
+            training.push_back(entry.cleaned);
+    Wiring wiring;
+    try {
+        validate(project.vehicle);
+        std::vector<std::string> notes;
+        wiring = chooseWiring(training, notes);
+    } catch (const InputError&) {
+        return {};
+    }
+    const ParameterTable all = carParameters(project.vehicle, wiring);
+    const std::vector<double> values = valuesOf(all);
+    ParameterTable used;
+    for (int index = 0; index < std::ssize(all); ++index) {
+        const std::string& name = all[index].name;
+        if (isInUse(index, wiring, values) || project.settings.parameterEdits.contains(name) ||
+            (!project.runs.empty() && project.runs.back()->sheet().find(name) != nullptr))
+            used.push_back(all[index]);
+    }
+    return used;
+}
+
+void keepCalibration(Project& project, const Calibration& calibration) {
+    if (calibration.networks)
+        project.networks = calibration.networks;
+    if (!calibration.run)
+        return;
+    TrainingRun run = *calibration.run;
+    run.name = fmt::format("Run {}", project.runs.size() + 1);
+    project.runs.push_back(std::make_shared<const TrainingRun>(std::move(run)));
+}
+
+} // namespace twintrack
