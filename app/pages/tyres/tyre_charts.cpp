@@ -23,7 +23,7 @@ void addIfFinite(Chart& chart, Series series) {
 } // namespace
 
 QColor TyreCharts::colourOf(std::size_t place) {
-    const std::array shades{colours::secondSimulated, colours::simulated, colours::simulated.darker(250),
+    const std::array shades{colours::simulated, colours::secondSimulated, colours::simulated.darker(250),
                             colours::series(0), colours::series(3)};
     return shades.at(place % shades.size());
 }
@@ -47,7 +47,7 @@ TyreCharts::Axis TyreCharts::axisOf(double TyreForces::*force) {
 Series TyreCharts::seriesOf(const ShownTyre& shown) {
     return {.name = toQString(shown.tyre->name),
             .colour = colourOf(shown.place),
-            .shape = shown.place % 2 == 1 ? SeriesShape::Line : SeriesShape::DashedLine};
+            .shape = shown.place % 3 == 0 ? SeriesShape::Line : SeriesShape::DashedLine};
 }
 
 Chart TyreCharts::curves(const QString& title, const Axis& x, const Axis& y,

@@ -55,7 +55,7 @@ QWidget* TyresPage::makeDataSide() {
     auto* addRig = new QPushButton(tr("Add rig data…"));
     connect(addRig, &QPushButton::clicked, this, &TyresPage::askForRigData);
     method_->setObjectName("tyreMethod");
-    method_->addItems({tr("All three models"), tr("mf36"), tr("mf"), tr("network")});
+    method_->addItems({tr("All three models"), tr("mf"), tr("mf36"), tr("network")});
     method_->setToolTip(
         tr("mf is the full Magic Formula, mf36 has 36 of its coefficients, and network is a 4-12-2 neural network."));
     fit_->setObjectName("fitTyres");
@@ -259,7 +259,7 @@ void TyresPage::openTyres(const std::vector<std::filesystem::path>& files) {
 }
 
 void TyresPage::fit() {
-    std::vector methods{TyreMethod::Mf36, TyreMethod::Mf, TyreMethod::Network};
+    std::vector methods{TyreMethod::Mf, TyreMethod::Mf36, TyreMethod::Network};
     if (method_->currentIndex() > 0)
         methods = {methods.at(method_->currentIndex() - 1)};
     job_.start(
@@ -278,11 +278,9 @@ void TyresPage::fit() {
 
 void TyresPage::keepFits(std::vector<LabTyre> fits) {
     document().edit(tr("Fit tyres"), [&](Project& project) {
-        for (LabTyre& tyre : fits) {
-            const bool select = fits.size() == 1 || tyre.method == TyreMethod::Mf;
-            if (const int row = addTyre(project.tyreLab, std::move(tyre)); select)
+        for (LabTyre& tyre : fits)
+            if (const int row = addTyre(project.tyreLab, std::move(tyre)); &tyre == &fits.front())
                 rowToSelect_ = row;
-        }
     });
 }
 

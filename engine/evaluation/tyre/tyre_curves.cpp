@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace twintrack {
 
@@ -58,7 +59,14 @@ GripFigures gripOf(std::span<const RigPoint> points, const Sweep& sweep) {
     std::vector<double> grips;
     for (const RigPoint& point : points)
         grips.push_back(std::abs(point.forces.*sweep.force()) / point.input.load);
-    GripFigures grip{.friction = quantile(grips, 0.97)}; // the very greatest would be noise
+    // The greatest single value would be noise, so the peak is the greatest mean over a thirtieth of the sweep.
+    std::map<double, std::vector<double>> parts;
+    const double width = (sweep.range.highest.*sweep.swept - sweep.range.lowest.*sweep.swept) / 30;
+    for (std::size_t i = 0; i < points.size(); ++i)
+        parts[std::round((points[i].input.*sweep.swept - sweep.range.lowest.*sweep.swept) / width)].push_back(grips[i]);
+    GripFigures grip;
+    for (const auto& part : parts)
+        grip.friction = std::fmax(grip.friction, mean(part.second));
 
     std::vector<double> slips;
     std::vector<double> forces;

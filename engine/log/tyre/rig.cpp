@@ -108,7 +108,8 @@ void requirePlausible(const RigRows& rows, std::span<const std::size_t> usable) 
 Rig interpretRig(const Source& source, const RigChoices& choices) {
     RigRows rows = readRigRows(source, choices.columns);
     if (!rows.has(RigChannel::Fx) && !rows.has(RigChannel::Fy))
-        throw InputError("no column of force (fx or fy) was recognised. Name it so, or say which it is.");
+        throw InputError(
+            "no column of force (fx or fy) was recognised. Name it so, or say which it is, as with --column fy=NAME.");
     Rig rig{.columns = rows.columns, .notes = source.notes};
     rig.axes = turnToIso(rows.points, choices.axes, rig.notes);
     for (const RigChannel channel : {RigChannel::SlipRatio, RigChannel::SlipAngle, RigChannel::Camber})

@@ -129,7 +129,7 @@ std::vector<RigTable> findRigTables(const Source& source, const ColumnChoices& c
                              fmt::join(names, ", "));
     if (tables.empty())
         throw InputError("no columns of load (fz) and of slip (slip_angle or slip_ratio) were recognised among: {}. "
-                         "Name them so, or say which they are.",
+                         "Name them so, or say which they are, as with --column fz=NAME.",
                          fmt::join(names, ", "));
     return tables;
 }
@@ -158,8 +158,9 @@ void appendRigRows(std::span<const RigTable> tables, const RigTable& table, cons
             spelling = inferRigUnit(tables, channel, rows);
         const Unit* unit = findUnit(quantityOf(channel), spelling);
         if (unit == nullptr)
-            throw InputError("column \"{}\" is in \"{}\", but {} must be in one of: {}. Say which it is.", column->name,
-                             spelling, nameOf(channel), unitChoices(quantityOf(channel)));
+            throw InputError(
+                "column \"{}\" is in \"{}\", but {} must be in one of: {}. Say which it is, as with --unit.",
+                column->name, spelling, nameOf(channel), unitChoices(quantityOf(channel)));
         if (rows.columns[i].unit.empty())
             rows.columns[i] = {column->name, std::string(unit->name), inferred};
         for (std::size_t row = 0; row < column->values.size(); ++row) {

@@ -101,6 +101,11 @@ TEST(TyreCurves, ReadStiffnessAndFriction) {
     const Sweep sweep = rigFrom(test::rigSource(inputs)).sweeps.at(0);
     EXPECT_NEAR(gripOf(sweep.points, sweep).stiffness, 15 * 4000, 2500);
     EXPECT_NEAR(gripOf(sweep.points, sweep).friction, 1, 1e-3);
+
+    std::vector<RigPoint> noisy = sweep.points;
+    for (std::size_t i = 0; i < noisy.size(); ++i)
+        noisy[i].forces.fy += i % 2 == 0 ? 200 : -200;
+    EXPECT_NEAR(gripOf(noisy, sweep).friction, 1, 0.01);
 }
 
 TEST(TyreEval, KeepsTheColumnsAndMarksExtrapolation) {
