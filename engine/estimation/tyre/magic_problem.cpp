@@ -60,8 +60,8 @@ double errorsPerIndependentOne(const Eigen::VectorXd& errors) {
 } // namespace
 
 double MagicProblem::rmse(const MagicTyre& tyre) const {
-    const double error = std::sqrt(forceErrors(*this, tyre).squaredNorm() / static_cast<double>(points.size()));
-    return std::isfinite(error) ? error : infinity;
+    // fmin turns NaN into the worst error.
+    return std::fmin(std::sqrt(forceErrors(*this, tyre).squaredNorm() / static_cast<double>(points.size())), infinity);
 }
 
 MagicTyre MagicProblem::solve(MagicTyre start, int iterations, const Job& job) const {
