@@ -41,11 +41,7 @@ std::vector<RigPoint> workingPoints(const TyreModel& tyre, double staticLoad, Re
             }
     // Slips within the range's margin, or forces that the tyre lacks, are no curve to fit.
     const RigCoverage coverage = coverageOf(points);
-    const auto grips = [&](double TyreForces::*force) {
-        return std::ranges::any_of(points, [&](const RigPoint& point) { return std::abs(point.forces.*force) > 0; });
-    };
-    if ((regime != Regime::SlipAngle && !(coverage.slipRatio && grips(&TyreForces::fx))) ||
-        (regime != Regime::SlipRatio && !(coverage.slipAngle && grips(&TyreForces::fy))))
+    if ((regime != Regime::SlipAngle && !coverage.slipRatio) || (regime != Regime::SlipRatio && !coverage.slipAngle))
         points.clear();
     return points;
 }

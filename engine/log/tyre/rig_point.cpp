@@ -66,13 +66,14 @@ TyreRange rangeOf(std::span<const RigPoint> points) {
 
 RigCoverage coverageOf(std::span<const RigPoint> points) {
 
+    // A force that is NaN or exactly 0 under its own slip was not measured.
     std::vector<RigPoint> withFx;
     std::vector<RigPoint> withFy;
 
     for (const RigPoint& point : points) {
-        if (std::abs(point.input.slipRatio) > negligibleSlipRatio && !std::isnan(point.forces.fx))
+        if (std::abs(point.input.slipRatio) > negligibleSlipRatio && std::abs(point.forces.fx) > 0)
             withFx.push_back(point);
-        if (std::abs(point.input.slipAngle) > negligibleSlipAngle && !std::isnan(point.forces.fy))
+        if (std::abs(point.input.slipAngle) > negligibleSlipAngle && std::abs(point.forces.fy) > 0)
             withFy.push_back(point);
     }
     return {.slipRatio =

@@ -71,6 +71,12 @@ TEST(TyreFit, OneLoadAndOneSweepGiveWhatTheySupport) {
     EXPECT_THROW(fitProgramme(std::vector<TyreInput>(50, {3000, 0, 0.05}), TyreMethod::Mf), InputError);
 }
 
+TEST(TyreFit, AForceOfZerosWasNotMeasured) {
+    const auto withoutFy = [](const TyreInput& input) { return TyreForces{test::saturatingTyre(input).fx, 0}; };
+    EXPECT_THAT(fitProgramme(test::rigProgramme({3000}), TyreMethod::Mf36, withoutFy).notes,
+                Contains(HasSubstr("no Fy")));
+}
+
 /// A fit that saw the odd sweep can bend to it. One that truly held it out cannot.
 TEST(TyreFit, HeldOutSweepsAreNotSeen) {
     const auto oddAtOneSweep = [](const TyreInput& input) {
