@@ -1,1 +1,1 @@
-twintrack_library(engine_sheets PUBLIC engine_evaluation PRIVATE engine_formats)
+twintrack_library(engine_sheets PUBLIC engine_evaluation PRIVATE engine_formats engine_estimation)

@@ -21,6 +21,8 @@ TyreForces pairedForces(const TyreModel& tyre, const TyreInput& input, Regime re
 
 std::vector<RigPoint> workingPoints(const TyreModel& tyre, double staticLoad, Regime regime) {
     const TyreRange& range = validRange(tyre);
+    if (regime == Regime::Combined && !range.combined)
+        return {};
     const int angleSteps = regime == Regime::SlipAngle ? 16 : regime == Regime::Combined ? 4 : 0;
     const int ratioSteps = regime == Regime::SlipRatio ? 16 : regime == Regime::Combined ? 4 : 0;
     // Closer together at small slips, where cars mostly drive.
@@ -125,8 +127,11 @@ ReducedTyres reduceTyres(const ParameterTable& car, std::array<const TyreModel*,
         fitTyreSlots(car, slots, points, constants);
         std::ranges::copy(slots, std::back_inserter(reduced.slots));
     }
-    for (const int axle : {frontAxle, rearAxle})
+    for (const int axle : {frontAxle, rearAxle}) {
         reduced.scores[axle] = scoreResiduals(reducedResiduals(constants, axle, all[axle]), TyreShare::All);
+        if (!all[axle].empty())
+            reduced.slots.push_back(slot::TyreSofteningFront + axle); // stays at 0, as in the curve that was fitted
+    }
     reduced.values.assign(constants.begin(), constants.end());
     return reduced;
 }

@@ -11,7 +11,7 @@ double staticWheelLoad(const Constants<double>& car, int axle);
 /// What the simulators' own tyre gives for one wheel of the axle, in steady state.
 TyreForces simulatedTyreForces(const Constants<double>& car, int axle, const TyreInput& input);
 
-/// The MF 5.2 tyre with those forces. The road's friction is in LMUX and LMUY.
+/// The MF 5.2 tyre with those forces, softening aside. The road's friction is in LMUX and LMUY.
 MagicTyre magicTyreOf(const Constants<double>& car, int axle);
 
 } // namespace twintrack
