@@ -165,7 +165,8 @@ void MainWindow::openFiles(const std::vector<std::filesystem::path>& files) {
         return workbench_.showError(tr("Open a project by itself, and add logs to it afterwards."));
     QList<Page*> takers = pages_;
     if (const int row = rail_->currentRow(); row > 0)
-        takers.move(row, 0); // the page in view has the first choice
+        takers.move(row, 0);                                        // the page in view has the first choice
+    takers.move(takers.indexOf(pages_.first()), takers.size() - 1); // the Logs page takes any file, so it has the last
     for (Page* page : takers)
         if (page->openFiles(files))
             return showPage(page->name());

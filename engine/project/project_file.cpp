@@ -3,6 +3,7 @@
 #include "engine/core/files.h"
 #include "engine/core/version.h"
 #include "engine/project/stored_source.h"
+#include "engine/project/stored_tyre_lab.h"
 #include "engine/sheets/json_fields.h"
 
 namespace twintrack {
@@ -120,6 +121,7 @@ std::string projectBytes(const Project& project, const Job& job) {
         {"pretraining", storePhase(archive, "pretraining", project.networks->pretraining)},
         {"baseline", storePhase(archive, "baseline", project.networks->baseline)},
         {"runs", storeEach(archive, "runs", project.runs, storeRun)},
+        {"tyre_lab", storeTyreLab(archive, "tyre_lab", project.tyreLab)},
         {"view", project.view},
     };
     return archive.finish(manifest, projectVersion);
@@ -147,6 +149,8 @@ Project readProjectFile(const std::filesystem::path& file, const Job& job) {
         project.networks = std::make_shared<const Networks>(
             Networks{loadPhase(archive, manifest.at("pretraining")), loadPhase(archive, manifest.at("baseline"))});
         project.runs = loadEach(archive, manifest, "runs", loadRun);
+        if (manifest.contains("tyre_lab"))
+            project.tyreLab = loadTyreLab(archive, manifest.at("tyre_lab"));
         manifest.at("view").get_to(project.view);
         return project;
     });

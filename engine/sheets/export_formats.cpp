@@ -1,6 +1,7 @@
 #include "engine/sheets/export_formats.h"
 
 #include "engine/core/json.h"
+#include "engine/sheets/tyre/axle_tir.h"
 
 namespace twintrack {
 
@@ -8,6 +9,8 @@ std::span<const ExportFormat> exportFormats() {
     static constexpr auto table = std::to_array<ExportFormat>({
         {"json", "Complete sheet", "json", [](const Sheet& sheet) { return toText(sheet); }},
         {"csv", "Parameter table", "csv", sheetCsv},
+        {"tir-front", "Front tyre (PAC2002)", "tir", frontTyreTir},
+        {"tir-rear", "Rear tyre (PAC2002)", "tir", rearTyreTir},
     });
     return table;
 }

@@ -8,7 +8,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
 
 namespace twintrack {
@@ -51,8 +50,8 @@ std::string axleTir(const Sheet& sheet, int axle) {
              slot::TyreSofteningFront + axle, slot::StiffnessLoadSensitivity, slot::FrictionLoadSensitivity,
              slot::LongitudinalFriction, slot::SlipStiffness, slot::CombinedSlipLateral, slot::CombinedSlipLongitudinal,
              slot::RoadFriction}) {
-        const auto parameter = std::ranges::find(sheet.parameters, table[index].name, &SheetParameter::name);
-        if (parameter == sheet.parameters.end())
+        const SheetParameter* parameter = sheet.find(table[index].name);
+        if (parameter == nullptr)
             throw InputError("The sheet has no {}. Only the built-in simulators' tyres can be written as .tir.",
                              table[index].name);
         car[index] = parameter->value;

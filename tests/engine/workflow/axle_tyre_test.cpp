@@ -1,5 +1,6 @@
 #include "engine/vehicle/tyre/axle_tyre.h"
 
+#include "engine/project/project_file.h"
 #include "engine/sheets/tyre/axle_tir.h"
 #include "engine/sheets/tyre/tir.h"
 #include "engine/sheets/tyre/tyre_file.h"
@@ -124,6 +125,34 @@ TEST(AxleTyre, TheSimulatorsFollowPublicTyres) {
         const double stiffness = (magic.forces({load, 0, -0.01}).fy - magic.forces({load, 0, 0.01}).fy) / 0.01;
         EXPECT_NEAR(*project.settings.parameterEdits["tyre_stiffness_front"].value / stiffness, 1, 0.05) << file;
     }
+}
+
+TEST(TyreLabFile, ReopensAsItWasSaved) {
+    Project project{.vehicle = saloonFacts};
+    TyreLab& lab = project.tyreLab;
+    lab.rigs = {rigEntryOf("rig.csv", test::rigSource(test::rigProgramme()),
+                           {{.units = {{RigChannel::Load, "N"}}}, RigAxes::Iso})};
+    lab.rigs[0].used[4] = false;
+    addTyre(lab, fitTyre(lab.rigs, TyreMethod::Mf36));
+    addTyre(lab, {"own", tyreFromTir("FNOMIN = 4000 $ mine\nPCX1 = 1.5\nPDX1 = 1\nPKX1 = 20\nQBZ1 = 3\n")});
+    setCoefficient(lab, 1, CoefficientKey("PDX1").index, 1.25);
+    mountTyre(project, {frontAxle}, lab.tyres[0].get());
+
+    const test::ScratchFolder folder;
+    writeProjectFile(project, folder / "lab.twintrack");
+    const Project read = readProjectFile(folder / "lab.twintrack");
+    EXPECT_EQ(read.tyreLab.rigs.at(0).used, lab.rigs[0].used);
+    EXPECT_EQ(read.tyreLab.rigs[0].choices, lab.rigs[0].choices);
+    EXPECT_EQ(fingerprintOf(pointsOf(usedSweeps(read.tyreLab.rigs))), read.tyreLab.tyres.at(0)->fittedTo);
+    for (std::size_t i = 0; i < 2; ++i) {
+        saveTyre(*lab.tyres[i], folder / "before.tir");
+        saveTyre(*read.tyreLab.tyres.at(i), folder / "after.tir");
+        EXPECT_EQ(tyreText(readTyre(folder / "after.tir")), tyreText(readTyre(folder / "before.tir")));
+        EXPECT_EQ(read.tyreLab.tyres[i]->method, lab.tyres[i]->method);
+        EXPECT_EQ(read.tyreLab.tyres[i]->verdicts["PDY1"].standardError, lab.tyres[i]->verdicts["PDY1"].standardError);
+    }
+    EXPECT_THAT(tyreText(read.tyreLab.tyres[1]->model), testing::HasSubstr("PDX1 = 1.25\nPKX1 = 20\nQBZ1 = 3\n"));
+    EXPECT_EQ(describeMounts(read), describeMounts(project));
 }
 
 } // namespace
