@@ -38,7 +38,8 @@ FindingsPanel::FindingsPanel(Document& document)
 void FindingsPanel::showFindings(const LogEntry& entry, std::optional<std::vector<Finding>> findings) {
     constexpr std::size_t mostListed = 500;
     const bool known = findings.has_value();
-    const int row = table_->selectionModel()->hasSelection() ? table_->currentRow() : -1;
+    const bool sameLog = std::exchange(hash_, entry.cleaned.hash) == entry.cleaned.hash;
+    const int row = sameLog && table_->selectionModel()->hasSelection() ? table_->currentRow() : -1;
     findings_ = std::move(findings).value_or(std::vector<Finding>());
     std::vector<DataTable::Row> rows;
     for (const Finding& finding : std::span(findings_).first(std::min(findings_.size(), mostListed)))

@@ -34,6 +34,7 @@ private:
     void announceChoice();
 
     Document& document_;
+    std::string hash_; ///< of the log that is shown
     std::vector<Finding> findings_;
     bool stepOn_ = false; ///< a decision was made, so the next finding is to be shown
     DataTable* table_;

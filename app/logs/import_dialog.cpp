@@ -66,7 +66,7 @@ QWidget* ImportDialog::makeTable() {
     table_->setTextElideMode(Qt::ElideMiddle);
     const int letter = fontMetrics().horizontalAdvance('n');
     int field = 0;
-    for (const int letters : {0, 10, 19, 17, 9, 7, 7, 8, 7})
+    for (const int letters : {0, 5, 20, 17, 9, 7, 7, 8, 7})
         table_->setColumnWidth(field++, letters * letter);
     table_->horizontalHeader()->setSectionResizeMode(MappingModel::Name, QHeaderView::Stretch);
     connect(table_, &QTableView::clicked, this, [this](const QModelIndex& index) {
@@ -93,7 +93,10 @@ QLayout* ImportDialog::makeTimeRows() {
         auto* editor = new TimeEditor(entry_.sources[file]);
         timeEditors_.append(editor);
         const QString name = fontMetrics().elidedText(toQString(entry_.sources[file].name), Qt::ElideMiddle, 380);
-        form->addRow(headingLabel(tr("Time of %1").arg(name)), editor);
+        const QString title = entry_.sources.size() == 1
+                                  ? tr("Time of %1").arg(name)
+                                  : tr("Time of file %1, %2").arg(QString::number(file + 1), name);
+        form->addRow(headingLabel(title), editor);
         connect(editor, &TimeEditor::edited, this, [this, editor, file] {
             Mapping mapping = model_->mapping();
             mapping.files[file].time = editor->time();

@@ -98,8 +98,10 @@ void Importer::add(const std::vector<std::filesystem::path>& files, Grouping gro
     if (batch.files.empty())
         return;
     batches_.push_back(std::move(batch));
-    if (!job_.isRunning() && !dialog_)
+    if (!job_.isRunning() && !dialog_) {
+        failures_.clear();
         advance();
+    }
 }
 
 void Importer::advance() {
@@ -168,6 +170,8 @@ void Importer::ask(LogEntry drive, Proposal proposal) {
         dialog->deleteLater();
         if (result == QDialog::Accepted)
             keep(dialog->entry());
+        if (result == QDialog::Rejected) // or twenty like files would need twenty refusals
+            std::erase_if(drives_, [key = layoutKey(drive)](const LogEntry& other) { return layoutKey(other) == key; });
         for (std::size_t file = drive.sources.size(); result == ImportDialog::separately && file-- > 0;)
             drives_.push_front({{drive.files[file]}, {drive.sources[file]}});
         advance();

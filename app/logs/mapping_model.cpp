@@ -31,7 +31,7 @@ QString rangeText(const Column& column) {
 QStringList choicesOf(int field, const ColumnMapping* meaning) {
     QStringList choices;
     if (field == MappingModel::RoleField) {
-        choices.append(QString());
+        choices.append(MappingModel::tr("none"));
         for (const RoleInfo& info : roleTable)
             choices.append(toQString(info.name));
     } else if (field == MappingModel::UnitField && meaning) {
@@ -128,13 +128,15 @@ Qt::ItemFlags MappingModel::flags(const QModelIndex& index) const {
 
 QString MappingModel::textAt(int row, int field) const {
     const Row& entry = rows_.at(row);
-    if (field == Name || field == File)
-        return toQString(field == Name ? entry.column->name : sources_[entry.file].name);
+    if (field == Name)
+        return toQString(entry.column->name);
+    if (field == File)
+        return QString::number(entry.file + 1);
     if (field == Values)
         return entry.values.isEmpty() ? entry.values = rangeText(*entry.column) : entry.values;
     const ColumnMapping* meaning = meaningAt(row);
     if (!meaning || field > Offset)
-        return {};
+        return field == RoleField ? tr("none") : QString();
     if (field == RoleField)
         return toQString(nameOf(meaning->role));
     if (field == UnitField) {

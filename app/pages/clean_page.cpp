@@ -46,7 +46,7 @@ CleanPage::CleanPage(Workbench& workbench)
     whole->addWidget(plot_);
     whole->addWidget(makeSidePanels());
     whole->setStretchFactor(1, 1);
-    whole->setSizes({150, 600, 370});
+    whole->setSizes({150, 560, 400});
     auto* column = new QVBoxLayout(content());
     column->addLayout(makeTopRow());
     column->addWidget(whole, 1);

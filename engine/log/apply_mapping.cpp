@@ -135,6 +135,11 @@ void addTable(Log& log, const Source& source, const Table& table, const FileMapp
                 throw InputError("{}: the column \"{}\" has {}. Choose the time column or a fixed rate {}.",
                                  source.name, column.name, base ? "fewer than two different times" : "no time",
                                  mappingCure);
+            if (std::none_of(plain.values.begin(), plain.values.end(), [](double v) { return std::isfinite(v); })) {
+                log.notes.push_back(
+                    fmt::format("{}: \"{}\" holds no number, and is not used.", source.name, column.name));
+                continue;
+            }
             const double factor = factorToSi(source, meaning);
             const double slope = factor * (meaning.flipped ? -meaning.scale : meaning.scale);
             addRoleChannel(

@@ -230,6 +230,8 @@ std::optional<NameReading> readColumnName(std::string_view name) {
         return NameReading{role};
     if (name == "time")
         return NameReading{};
+    if (name == "Steer" || name == "STEER") // the role's own name, as a spreadsheet may write it
+        return NameReading{.role = Role::Steer, .rank = 1};
     std::optional<NameReading> reading = readWholeName(name);
     if (reading && !reading->loose)
         return reading;

@@ -12,9 +12,10 @@ namespace {
 
 /// The least-squares slope at sample `at`, from the samples `first` to `last`.
 double parabolaSlope(const Channel& channel, std::size_t first, std::size_t last, std::size_t at) {
-    std::array<double, 5> s{}; // Σ tᵏ
-    std::array<double, 3> b{}; // Σ v tᵏ
-    for (std::size_t i = first; i <= last; ++i) {
+    std::array<double, 5> s{};                          // Σ tᵏ
+    std::array<double, 3> b{};                          // Σ v tᵏ
+    const std::size_t stride = (last - first) / 64 + 1; // more points than this add only work
+    for (std::size_t i = first + (at - first) % stride; i <= last; i += stride) {
         const double t = channel.time[i] - channel.time[at];
         const double v = channel.values[i] - channel.values[at];
         if (std::isnan(v))

@@ -14,6 +14,11 @@ namespace {
 /// No foot presses and releases a pedal within this many seconds.
 constexpr double quickestStab = 0.05;
 
+/// In a log that only drives straight, the range of these is itself next to nothing.
+double negligibleLeap(std::optional<Role> role) {
+    return role == Role::Steer || role == Role::YawRate ? 0.004 : 0;
+}
+
 /// The least leap that stands out from the channel as a whole: from its noise, its resolution and its range.
 double smallestSpike(const Channel& channel) {
     const Samples& v = channel.values;
@@ -35,7 +40,8 @@ double smallestSpike(const Channel& channel) {
     const double noise = changes * 8 > v.size() && !bends.empty() ? median(std::move(bends)) / 1.65 : 0;
     const bool position = channel.role == Role::X || channel.role == Role::Y || channel.role == Role::Yaw;
     const double range = position ? 1 : quantile(levels, 0.99) - quantile(levels, 0.01);
-    return std::max({6.5 * noise, changes > 6 ? 2.5 * resolution : 0, std::isnan(range) ? 0 : 0.015 * range});
+    return std::max({6.5 * noise, changes > 6 ? 2.5 * resolution : 0, std::isnan(range) ? 0 : 0.02 * range,
+                     negligibleLeap(channel.role)});
 }
 
 /// How much the signal moves from sample to sample on either side of [first, end), leaving out the few largest moves,
@@ -61,12 +67,20 @@ double lineBetween(const Channel& channel, std::size_t before, std::size_t after
 bool isSpike(const Channel& channel, std::size_t first, std::size_t end, double smallest) {
     const Samples& v = channel.values;
     double least = infinity;
+    double most = 0;
     for (std::size_t i = first; i < end; ++i) {
         const double leap = std::abs(v[i] - lineBetween(channel, first - 1, end, i));
         if (!(leap > smallest))
             return false;
         least = std::min(least, leap);
+        most = std::max(most, leap);
     }
+    // Given the time, a vehicle can rise to a peak and fall again; a fault is there in full at once.
+    if (channel.time[end - 1] - channel.time[first] > quickestStab && least < 0.6 * most)
+        return false;
+    // An encoder whose counts were held up delivers them all in one sample, and they are distance really driven.
+    if (channel.role == Role::DriveSpeed && v[first - 1] == 0)
+        return false;
     // A real peak builds up: its neighbours are already on their way.
     const double approach = std::max(first > 1 ? std::abs(v[first - 1] - v[first - 2]) : 0,
                                      end + 1 < v.size() ? std::abs(v[end + 1] - v[end]) : 0);
@@ -79,7 +93,7 @@ bool isSpike(const Channel& channel, std::size_t first, std::size_t end, double 
 
 std::vector<std::size_t> findSpikes(const Channel& channel) {
     const Samples& v = channel.values;
-    if (v.size() < 5 || channel.role == Role::Gear)
+    if (v.size() < 5 || leapsByNature(channel.role))
         return {};
     const double smallest = smallestSpike(channel);
     const bool pedal = channel.role && isPedal(*channel.role);

@@ -4,6 +4,11 @@
 
 namespace twintrack {
 
+/// Gears and torques hold, step and chatter in a sound vehicle, so no leap of theirs is a fault.
+constexpr bool leapsByNature(std::optional<Role> role) {
+    return role == Role::Gear || role == Role::DriveTorque || role == Role::BrakeTorque;
+}
+
 /// The indices of samples that leap away from both their neighbourhoods and return within a few samples. Steps, ramps
 /// and noise are not spikes.
 std::vector<std::size_t> findSpikes(const Channel& channel);

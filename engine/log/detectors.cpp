@@ -56,6 +56,7 @@ std::vector<Hold> holdsOf(const Channel& channel) {
 /// How a channel behaves in the holds just before and after one.
 struct Surroundings {
     double holdLength = 0; ///< samples; the long side of usual
+    double repeats = 0;    ///< the share of samples that repeat the one before
     double move = 0;       ///< between holds; the large side of usual
     double reversals = 0;  ///< the share of moves that turn back: 2/3 in noise, near 0 in a smooth signal
 };
@@ -75,7 +76,7 @@ Surroundings surroundingsOf(const std::vector<Hold>& holds, std::size_t index) {
         if (k > first + 1 && outside(k, 2))
             reversals.push_back((holds[k].value > holds[k - 1].value) != (holds[k - 1].value > holds[k - 2].value));
     }
-    return {quantile(lengths, 0.85), quantile(moves, 0.8), mean(reversals)};
+    return {quantile(lengths, 0.85), 1 - 1 / mean(lengths), quantile(moves, 0.8), mean(reversals)};
 }
 
 class FrozenValueJudge {
@@ -87,6 +88,7 @@ public:
             highest_ = std::max(highest_, holds_[k].value);
             if (k > 0)
                 resolution_ = std::min(resolution_, std::abs(holds_[k].value - holds_[k - 1].value));
+            repeats_ += (holds_[k].last > holds_[k].first ? 1.0 : 0.0) / static_cast<double>(holds_.size());
         }
     }
 
@@ -102,10 +104,12 @@ public:
         const Surroundings around = surroundingsOf(holds_, index);
         const double before = index > 0 ? holds_[index - 1].value - hold.value : notANumber;
         const double after = index + 1 < holds_.size() ? holds_[index + 1].value - hold.value : notANumber;
-        const double leap = std::max(5 * around.move, 4 * resolution_);
+        const double leap = std::max({5 * around.move, 4 * resolution_, 0.005 * (highest_ - lowest_)});
         const bool leapsIn = std::abs(before) > leap;
         const bool leapsOut = std::abs(after) > leap;
-        const bool noisy = around.reversals > 0.3 && around.move > 1.5 * resolution_;
+        const bool noisy = around.reversals > 0.3 && around.repeats < 0.4;
+        // Noise that repeats a value with chance p holds it for n samples with chance pⁿ⁻¹.
+        const bool beyondChance = noisy && std::pow(std::max({around.repeats, repeats_, 0.003}), length - 1) < 1e-9;
         const bool unusuallyLong = lasting && length > 4.5 * around.holdLength;
 
         // A driver lets go of a pedal and presses it again, but not within one sample, nor to just where it was.
@@ -115,9 +119,11 @@ public:
                        : std::nullopt;
         // A steering command steps between held values; a vehicle's motion never does.
         const bool alive = around.holdLength < length || infoOf(*channel_.role).kind == RoleKind::Motion;
-        if ((hold.value == 0 || extreme) && alive && leapsIn && (leapsOut || (unusuallyLong && noisy)))
+        if ((hold.value == 0 || extreme) && alive && leapsIn && (leapsOut || beyondChance))
             return FindingKind::Dropout;
-        if (!unusuallyLong || (extreme && !leapsOut) || (index == 0 && !leapsOut) || !(noisy || leapsOut))
+        // A driver may well hold a control still and then move it fast.
+        const bool catchesUp = leapsOut && (noisy || infoOf(*channel_.role).kind != RoleKind::DriverInput);
+        if (!unusuallyLong || !(catchesUp || (beyondChance && !extreme && index > 0)))
             return std::nullopt;
         return hold.value == 0 || (leapsIn && leapsOut) ? FindingKind::Dropout : FindingKind::Stuck;
     }
@@ -126,6 +132,7 @@ private:
     const Channel& channel_;
     std::vector<Hold> holds_;
     double interval_;
+    double repeats_ = 0; ///< the share of values that come twice or more in a row
     double lowest_ = infinity;
     double highest_ = -infinity;
     double resolution_ = infinity;
@@ -187,8 +194,8 @@ void detectGaps(const Channel& channel, std::vector<Finding>& findings) {
 }
 
 void detectFrozenValues(const Channel& channel, std::vector<Finding>& findings) {
-    if (channel.role == Role::Gear || channel.role == Role::DriveTorque || channel.role == Role::BrakeTorque)
-        return; // these hold and step by nature
+    if (leapsByNature(channel.role))
+        return;
     const Explained resting(findings, {FindingKind::Standstill});
     const FrozenValueJudge judge(channel);
     for (std::size_t k = 0; k < judge.holds().size(); ++k)

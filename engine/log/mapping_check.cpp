@@ -23,9 +23,15 @@ double excessOf(const Relation& relation) {
     return std::max(std::abs(relation.gain) / relation.high, relation.low / std::abs(relation.gain));
 }
 
-double sizeCost(const std::vector<Relation>& relations) {
+bool comparesWheel(const Relation& relation) {
+    return isWheelSpeed(relation.powers.front().first);
+}
+
+double sizeCost(const std::vector<Relation>& relations, bool withWheels) {
     double cost = 0;
     for (const Relation& relation : relations) {
+        if (!withWheels && comparesWheel(relation))
+            continue;
         const bool identity = relation.low > 0.3 && relation.high < 3;
         const double typical = identity ? 1 : relation.typical;
         cost += excessOf(relation) > 1 ? 1 : 0;
@@ -53,8 +59,10 @@ public:
     }
 
     std::vector<Concern> run() {
-        while (blameOneUnit()) {
-        }
+        // The wheels come last: four of them in the same wrong unit as vx would outvote the laws of motion.
+        for (const bool withWheels : {false, true})
+            while (blameOneUnit(withWheels)) {
+            }
         for (const Relation& relation : relations_)
             if (excessOf(relation) > 1)
                 blame(relation.powers.front().first, relation.wrongSize, std::nullopt, sizeIsPlain(relation));
@@ -123,13 +131,13 @@ private:
     }
 
     /// Takes the change of unit that mends the most. False if none mends anything.
-    bool blameOneUnit() {
+    bool blameOneUnit(bool withWheels) {
         std::optional<Change> best;
-        double lowest = sizeCost(relations_) - 0.6;
+        double lowest = sizeCost(relations_, withWheels) - 0.6;
         for (const Relation& relation : relations_)
             for (std::size_t place = 0; excessOf(relation) > 1 && place < relation.powers.size(); ++place)
                 for (const Change& change : changesOf(relation.powers[place].first, relation)) {
-                    const double cost = sizeCost(relationsAfter(change)) + change.unlikeliness +
+                    const double cost = sizeCost(relationsAfter(change), withWheels) + change.unlikeliness +
                                         0.005 * static_cast<double>(place) +
                                         (columns_.at(change.role).unitStated ? 0.02 : 0);
                     if (cost < lowest) {
@@ -158,9 +166,9 @@ private:
         if (std::none_of(relations_.begin(), relations_.end(), signIsWrong))
             return;
         std::vector<Role> suspects; // the likeliest first
-        for (const Role role :
-             {Role::Roll, Role::Pitch, Role::Vy, Role::Sideslip, Role::Ax, Role::Ay, Role::Yaw, Role::Y,
-              Role::Longitude, Role::Steer, Role::SteeringWheel, Role::YawRate, Role::DriveSpeed, Role::Vx})
+        for (const Role role : {Role::Brake, Role::BrakePressure, Role::BrakeTorque, Role::Roll, Role::Pitch, Role::Vy,
+                                Role::Sideslip, Role::Ax, Role::Ay, Role::Yaw, Role::Y, Role::Longitude, Role::Steer,
+                                Role::SteeringWheel, Role::YawRate, Role::DriveSpeed, Role::Vx})
             if (columns_.contains(role))
                 suspects.push_back(role);
         const auto turns = [](const Relation& relation, Role role) {

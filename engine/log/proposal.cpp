@@ -136,11 +136,16 @@ ColumnMapping proposeColumn(const Candidate& candidate, Role role, std::vector<D
     return mapping;
 }
 
-/// The likeliest column of one file for each role.
-std::map<Role, Candidate> candidatesIn(const Source& source, std::size_t file) {
+/// The likeliest column of one file for each role, of those that have a time: a track's map may lie beside a log.
+std::map<Role, Candidate> candidatesIn(const Source& source, std::size_t file, const TimeMapping& time) {
+    const Column* clock = findColumn(source, time.column);
+    const bool someMarked = std::any_of(source.tables.begin(), source.tables.end(),
+                                        [](const Table& table) { return table.timeColumn.has_value(); });
     std::map<Role, Candidate> best;
     for (const Table& table : source.tables)
         for (const Column& column : table.columns) {
+            if (!table.timeColumn && (clock ? clock->values.size() != column.values.size() : someMarked))
+                continue;
             std::optional<NameReading> name = readColumnName(column.name);
             if (!name || !name->role || (name->rank > 0 && isBlank(column)))
                 continue;
@@ -233,7 +238,7 @@ Proposal proposeMapping(std::span<const Source> sources, std::span<const Profile
     Proposal proposal{.canonical = true};
     for (std::size_t file = 0; file < sources.size(); ++file) {
         const Source& source = sources[file];
-        std::map<Role, Candidate> found = candidatesIn(source, file);
+
         FileMapping& mapping = proposal.mapping.files.emplace_back();
         bool settled = false;
         for (const Profile& profile : profiles)
@@ -248,6 +253,7 @@ Proposal proposeMapping(std::span<const Source> sources, std::span<const Profile
             continue;
         if (mapping.time == TimeMapping{})
             mapping.time = proposeTime(source, file, proposal.doubts);
+        std::map<Role, Candidate> found = candidatesIn(source, file, mapping.time);
         dropRedundant(found, mapping);
         for (const auto& [role, candidate] : found) {
             const std::string& name = candidate.column->name;

@@ -119,6 +119,7 @@ public:
 
     std::vector<Relation> findAll() {
         ranges();
+        brakes();
         const bool turns = slow_.has(Role::YawRate);
         if (slow_.has(Role::Vx)) {
             if (turns)
@@ -200,6 +201,16 @@ private:
             }
     }
 
+    void brakes() {
+        for (const Role role : {Role::Brake, Role::BrakePressure, Role::BrakeTorque})
+            if (slow_.has(role) && quantile(slow_[role], 0.02) < -4 * std::abs(quantile(slow_[role], 0.98)))
+                add({.powers = {{role, 1}},
+                     .gain = -1,
+                     .high = infinity,
+                     .typical = 1,
+                     .wrongSign = fmt::format("{} is negative", nameOf(role))});
+    }
+
     /// `first` should equal the product of `factors`, within `tolerance` times.
     void identity(Role role, std::string_view name, const Series& first, std::initializer_list<Role> factors,
                   std::string_view otherName, const Series& second, double leastSpread, double tolerance,
@@ -241,7 +252,7 @@ private:
              .high = 0.13,
              .typical = signShows ? 0.006 : 0,
              .wrongSign = fmt::format("{} is negative {}", nameOf(role), when),
-             .wrongSize = fmt::format("{} changes by {:.2g}° for each g", nameOf(role),
+             .wrongSize = fmt::format("{} changes by {:.1f}° for each g", nameOf(role),
                                       std::abs(agreement.gain) * gravity * 180 / std::numbers::pi)});
     }
 
@@ -287,15 +298,19 @@ private:
         const Series& r = slow_[Role::YawRate];
         const Series& angle = slow_[role];
         const Series* vy = slow_.has(Role::Vy) && speedRole == Role::Vx ? &slow_[Role::Vy] : nullptr;
+        const auto slipsBeyond = [&](double slip, std::size_t i) {
+            return vy && std::abs((*vy)[i]) > slip * std::abs(speed[i]) + 2 * std::abs(r[i]);
+        };
         const auto agreementBelow = [&](double slip, double acceleration) {
             return agreementOf(slow_.each([&](std::size_t i) {
-                const bool slides = (vy && std::abs((*vy)[i]) > slip * std::abs(speed[i]) + 2 * std::abs(r[i])) ||
-                                    std::abs(speed[i] * r[i]) > acceleration;
+                const bool slides = slipsBeyond(slip, i) || std::abs(speed[i] * r[i]) > acceleration;
                 return slides ? notANumber : speed[i] * angle[i];
             }),
                                r);
         };
         // A drifting car is steered against the turn, so only gentle turning with grip is sure evidence.
+        if (vy && mean(slow_.each([&](std::size_t i) { return slipsBeyond(0.2, i) && speed[i] > 2 ? 1 : 0; })) > 0.15)
+            return;
         Agreement agreement = agreementBelow(0.1, 5);
         const bool gripped = std::abs(agreement.correlation) >= 0.7 && agreement.spread > 0.015;
         if (!gripped)
@@ -316,7 +331,7 @@ private:
              low,
              high,
              1.3 * geometry_.wheelbase.value_or(2.7) * ratio,
-             firm && (agreement.gain > 0 || gripped) && (agreement.bothWays || size > high) ? 1.6 : 0,
+             firm && agreement.gain > 0 && (agreement.bothWays || size > high) ? 1.6 : 0,
              firm && gripped && agreement.bothWays && (vy || size < 0.6 * high),
              fmt::format("{} has the opposite sign to yaw_rate", nameOf(role)),
              fmt::format("{} and yaw_rate imply a wheelbase of {:.3g} m", nameOf(role), size / ratio)});

@@ -54,11 +54,13 @@ void dropStrayStamps(Stamps& stamps, double interval, RepairNotes& notes) {
 
 void joinRestarts(Stamps& stamps, double interval, RepairNotes& notes) {
     double added = 0;
+    double origin = stamps.empty() ? 0 : stamps.front().time;
     std::vector<double> moments;
     for (std::size_t i = 1; i < stamps.size(); ++i) {
         const double before = stamps[i - 1].time;
         const double own = stamps[i].time;
-        if (own + added >= before - farIntervals * interval) {
+        const double back = before - own - added;
+        if (back <= farIntervals * interval && (own != origin || back < 2.5 * interval)) {
             stamps[i].time += added;
             continue;
         }
@@ -66,6 +68,7 @@ void joinRestarts(Stamps& stamps, double interval, RepairNotes& notes) {
         const bool closedLap = own == 0 && i > 1 && before - stamps[i - 2].time < 0.99 * interval;
         stamps[i].time = before + (closedLap ? 0 : interval);
         added = stamps[i].time - own;
+        origin = own;
         moments.push_back(before);
     }
     if (!moments.empty())
