@@ -1,9 +1,10 @@
 #include "engine/log/column_names.h"
 
+#include "engine/core/lower_case.h"
 #include "engine/log/units.h"
 
 #include <algorithm>
-#include <cctype>
+
 #include <map>
 #include <vector>
 
@@ -168,7 +169,7 @@ Words runsOfName(std::string_view name) {
         const bool continues = i > 0 && (lower(i) ? upper(i - 1) || lower(i - 1) : upper(i - 1) && !lower(i + 1));
         if (!continues)
             runs.emplace_back();
-        runs.back() += upper(i) ? static_cast<char>(name[i] - 'A' + 'a') : name[i];
+        runs.back() += lowerCase(name.substr(i, 1));
     }
     return runs;
 }
@@ -212,14 +213,10 @@ std::optional<NameReading> readRuns(const Words& runs) {
 
 std::optional<NameReading> readWholeName(std::string_view name) {
     // Capitals mislead in names such as "FLwhlspd", so the name is tried without them too.
-    std::string plain(name);
-    std::transform(plain.begin(), plain.end(), plain.begin(), [](char letter) {
-        return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    });
     const auto byCapitals = readRuns(runsOfName(name));
     if (byCapitals && !byCapitals->loose)
         return byCapitals;
-    const auto byPunctuation = readRuns(runsOfName(plain));
+    const auto byPunctuation = readRuns(runsOfName(lowerCase(name)));
     return byPunctuation ? byPunctuation : byCapitals;
 }
 

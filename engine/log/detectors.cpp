@@ -88,6 +88,8 @@ public:
             highest_ = std::max(highest_, holds_[k].value);
             if (k > 0)
                 resolution_ = std::min(resolution_, std::abs(holds_[k].value - holds_[k - 1].value));
+            if (k > 1 && (holds_[k].value > holds_[k - 1].value) != (holds_[k - 1].value > holds_[k - 2].value))
+                reversals_ += 1 / static_cast<double>(holds_.size());
             repeats_ += (holds_[k].last > holds_[k].first ? 1.0 : 0.0) / static_cast<double>(holds_.size());
         }
     }
@@ -107,7 +109,9 @@ public:
         const double leap = std::max({5 * around.move, 4 * resolution_, 0.005 * (highest_ - lowest_)});
         const bool leapsIn = std::abs(before) > leap;
         const bool leapsOut = std::abs(after) > leap;
-        const bool noisy = around.reversals > 0.3 && around.repeats < 0.4;
+        // Noise hides on a steep slope, but then shows elsewhere in the channel.
+        const bool noisy =
+            (around.reversals > 0.3 || (reversals_ > 0.12 && around.repeats < 0.1)) && around.repeats < 0.4;
         // Noise that repeats a value with chance p holds it for n samples with chance pⁿ⁻¹.
         const bool beyondChance = noisy && std::pow(std::max({around.repeats, repeats_, 0.003}), length - 1) < 1e-9;
         const bool unusuallyLong = lasting && length > 4.5 * around.holdLength;
@@ -132,7 +136,8 @@ private:
     const Channel& channel_;
     std::vector<Hold> holds_;
     double interval_;
-    double repeats_ = 0; ///< the share of values that come twice or more in a row
+    double repeats_ = 0;   ///< the share of values that come twice or more in a row
+    double reversals_ = 0; ///< as in Surroundings, over the whole channel
     double lowest_ = infinity;
     double highest_ = -infinity;
     double resolution_ = infinity;

@@ -1,6 +1,7 @@
 #include "engine/log/profile.h"
 
 #include "engine/core/json.h"
+#include "engine/core/lower_case.h"
 #include "engine/log/units.h"
 
 #include <fmt/format.h>
@@ -20,6 +21,30 @@ std::vector<std::string> missingColumns(const FileMapping& file, const Source& s
         if (!findColumn(source, column.column))
             missing.push_back(column.column);
     return missing;
+}
+
+std::string withoutCaseAndSpacing(std::string name) {
+    std::erase_if(name, [](char letter) { return letter == ' ' || letter == '_' || letter == '-'; });
+    return lowerCase(name);
+}
+
+/// The mapping with its columns named as this file spells them, where only case and spacing differ.
+FileMapping spelledAs(const Source& source, FileMapping file) {
+    const auto respell = [&](std::string& name) {
+        if (name.empty() || findColumn(source, name))
+            return;
+        std::vector<std::string> alike;
+        for (const Table& table : source.tables)
+            for (const Column& column : table.columns)
+                if (withoutCaseAndSpacing(column.name) == withoutCaseAndSpacing(name))
+                    alike.push_back(column.name);
+        if (alike.size() == 1)
+            name = alike.front();
+    };
+    respell(file.time.column);
+    for (ColumnMapping& column : file.columns)
+        respell(column.column);
+    return file;
 }
 
 /// What a tool's profile says of the columns that this file has.
@@ -78,9 +103,10 @@ std::optional<FileMapping> matchProfile(const Profile& profile, const Source& so
         return present < 2 ? std::nullopt : std::optional(narrowedTo(source, profile.mapping.files.front()));
     }
     std::optional<FileMapping> best;
-    for (const FileMapping& file : profile.mapping.files)
-        if (!file.columns.empty() && missingColumns(file, source).empty() &&
-            (!best || file.columns.size() > best->columns.size()))
+    for (const FileMapping& saved : profile.mapping.files)
+        if (const FileMapping file = spelledAs(source, saved); !file.columns.empty() &&
+                                                               missingColumns(file, source).empty() &&
+                                                               (!best || file.columns.size() > best->columns.size()))
             best = file;
     return best;
 }
@@ -94,7 +120,8 @@ Mapping mappingFromProfile(const Profile& profile, std::span<const Source> sourc
         if (!file || file->columns.empty()) {
             std::vector<std::string> fewest;
             for (const FileMapping& candidate : profile.mapping.files)
-                if (auto missing = missingColumns(candidate, source); fewest.empty() || missing.size() < fewest.size())
+                if (auto missing = missingColumns(spelledAs(source, candidate), source);
+                    fewest.empty() || missing.size() < fewest.size())
                     fewest = std::move(missing);
             throw InputError("{} does not fit the profile \"{}\": it has no column \"{}\". Use the profile made for "
                              "this layout, or map the file in the import dialog.",

@@ -228,7 +228,7 @@ private:
                           accelerometer && !agreement.bothWays ? 0.15 : 1 / tolerance,
                           tolerance,
                           1,
-                          firm ? plainBeyond : 0,
+                          firm && (!accelerometer || agreement.gain > 0) ? plainBeyond : 0,
                           firm && (mirrored || !accelerometer),
                           fmt::format("{} has the opposite sign to {}", name, otherName),
                           fmt::format("{} is {:.3g} times {}", name, std::abs(agreement.gain), otherName)};
@@ -326,12 +326,20 @@ private:
         const double high = (2 * geometry_.wheelbase.value_or(6) + understeer) * (ratioUnknown ? 30 : ratio);
         const double size = std::abs(agreement.gain);
         const bool firm = std::abs(agreement.correlation) > 0.85;
+        // On ice, more steering gives no more yaw. A wrong unit shows in small steering too.
+        const Series steered = slow_.each([&](std::size_t i) { return speed[i] * angle[i]; });
+        const double small = 0.25 * peakOf(steered);
+        const double smallGain =
+            agreementOf(
+                slow_.each([&](std::size_t i) { return std::abs(steered[i]) < small ? steered[i] : notANumber; }), r)
+                .gain;
+        const bool saturates = size > high && smallGain != 0 && std::abs(smallGain) < std::max(high, 0.45 * size);
         add({{{role, 1}, {Role::YawRate, -1}, {speedRole, 1}},
              agreement.gain,
              low,
              high,
              1.3 * geometry_.wheelbase.value_or(2.7) * ratio,
-             firm && agreement.gain > 0 && (agreement.bothWays || size > high) ? 1.6 : 0,
+             firm && agreement.gain > 0 && !saturates && (agreement.bothWays || size > high) ? 1.6 : 0,
              firm && gripped && agreement.bothWays && (vy || size < 0.6 * high),
              fmt::format("{} has the opposite sign to yaw_rate", nameOf(role)),
              fmt::format("{} and yaw_rate imply a wheelbase of {:.3g} m", nameOf(role), size / ratio)});

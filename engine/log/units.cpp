@@ -1,6 +1,7 @@
 #include "engine/log/units.h"
 
 #include "engine/core/constants.h"
+#include "engine/core/lower_case.h"
 
 #include <algorithm>
 #include <numbers>
@@ -60,11 +61,9 @@ constexpr auto unitTable = std::to_array<Unit>({
 });
 
 bool isSpelt(const Unit& unit, std::string_view spelling) {
-    std::string word = "|";
-    for (const char letter : spelling)
-        if (letter != ' ')
-            word += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    return fmt::format("|{}|", unit.spellings).find(word + '|') != std::string::npos;
+    std::string word = lowerCase(spelling);
+    std::erase(word, ' ');
+    return fmt::format("|{}|", unit.spellings).find('|' + word + '|') != std::string::npos;
 }
 
 } // namespace

@@ -31,6 +31,19 @@ std::string describeMapping(const Mapping& mapping) {
     return fmt::format("Mapped {}.", fmt::join(pairs, ", "));
 }
 
+void noteUnusedColumns(Log& log) {
+    constexpr std::size_t mostNamed = 8;
+    std::vector<std::string> names;
+    for (const Channel& channel : log.channels)
+        if (!channel.role)
+            names.push_back(channel.name);
+    if (!names.empty())
+        log.notes.push_back(
+            fmt::format("Not used, as they have no role: {}{}.",
+                        fmt::join(std::span(names).first(std::min(names.size(), mostNamed)), ", "),
+                        names.size() > mostNamed ? fmt::format(" and {} more", names.size() - mostNamed) : ""));
+}
+
 void requireRoles(const LogEntry& entry) {
     for (std::size_t file = 0; file < entry.sources.size(); ++file)
         if (entry.mapping.files[file].columns.empty() && (entry.sources.size() == 1 || file == 0))
@@ -50,6 +63,7 @@ void mapWithoutGuessing(LogEntry& entry, std::span<const Profile> profiles) {
             entry.sources[proposal.doubts.front().file].name,
             listOfLines(proposal.doubts, [](const Doubt& doubt) { return doubt.message + "."; }), profileCure);
     rebuild(entry);
+    noteUnusedColumns(entry.cleaned.log);
     if (proposal.canonical)
         return;
     // Nobody has vouched for the signs, so whatever looks wrong is unclear.

@@ -56,14 +56,6 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
-std::string lowerCase(std::string_view text) {
-    std::string lower(text);
-    for (char& character : lower)
-        if (character >= 'A' && character <= 'Z')
-            character = static_cast<char>(character - 'A' + 'a');
-    return lower;
-}
-
 std::string_view takeLine(std::string_view& text) {
     const auto* end = std::ranges::find_if(text, [](char each) { return each == '\n' || each == '\r'; });
     const std::string_view line(text.begin(), end);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/core/lower_case.h"
+
 #include <string>
 #include <string_view>
 
@@ -30,7 +32,7 @@ std::string decodeText(std::string_view bytes);
 std::string decodeText(std::string_view bytes, const char* encoding);
 
 std::string_view trimmed(std::string_view text);
-std::string lowerCase(std::string_view text);
+
 /// Takes the first line off `text`, and gives it without its ending.
 std::string_view takeLine(std::string_view& text);
 /// Takes the first word between spaces off `text`.

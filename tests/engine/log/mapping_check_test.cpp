@@ -126,6 +126,14 @@ TEST(MappingCheck, NeverRefusesADrift) {
     }
 }
 
+TEST(MappingCheck, NeverRefusesUndersteerOnIce) {
+    const auto steer = [](double t) { return 0.4 * std::sin(0.5 * t); };
+    test::Drive drive = test::driveOf(
+        60, 50, [](double) { return 10.0; }, [&](double t) { return 0.15 * std::tanh(10 * steer(t) / 2.7 / 0.15); });
+    std::transform(drive.time.begin(), drive.time.end(), drive.values[Role::Steer].begin(), steer);
+    EXPECT_EQ(CheckedDrive(drive).plainConcerns(), "");
+}
+
 TEST(MappingCheck, NeverRefusesABankedOval) {
     for (const double speed : {15.0, 25.0, 35.0, 45.0, 80.0}) {
         const auto bend = [](double t) { return 0.5 + 0.5 * std::tanh(4 * std::sin(0.3 * t)); };

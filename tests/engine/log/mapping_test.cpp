@@ -168,6 +168,7 @@ TEST(Profile, ReadsBackAsWrittenAndFindsItsFilesInAnyOrder) {
     EXPECT_EQ(parseProfile(Json::parse(profileText(profile)), "p.json"), profile);
     const std::vector sources{sourceOf({{"s"}}), sourceOf({{"t"}, {"v"}})};
     EXPECT_EQ(mappingFromProfile(profile, sources).files[1], profile.mapping.files[0]);
+    EXPECT_EQ(matchProfile(profile, sourceOf({{"T"}, {"V"}})).value().columns[0].column, "V");
     EXPECT_THAT([&] { mappingFromProfile(profile, std::vector{sourceOf({{"t"}})}); },
                 ThrowsMessage<InputError>(HasSubstr("no column \"v\"")));
 }
