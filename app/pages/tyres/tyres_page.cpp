@@ -278,8 +278,8 @@ void TyresPage::fit() {
 
 void TyresPage::keepFits(std::vector<LabTyre> fits) {
     document().edit(tr("Fit tyres"), [&](Project& project) {
-        for (LabTyre& tyre : fits)
-            if (const int row = addTyre(project.tyreLab, std::move(tyre)); &tyre == &fits.front())
+        for (std::size_t i = 0; i < fits.size(); ++i)
+            if (const int row = addTyre(project.tyreLab, std::move(fits[i])); i == 0)
                 rowToSelect_ = row;
     });
 }
