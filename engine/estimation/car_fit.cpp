@@ -29,7 +29,7 @@ WindowSet withMarginReplays(const WindowSet& windows) {
     hardest.resize(std::min<std::size_t>(hardest.size() / 3, 16));
     WindowSet extended = windows;
     for (const auto& [peak, window] : hardest) {
-        extended.episodes.emplace_back(windows.episodes[window]).rearGrip = 0.9;
+        extended.episodes.emplace_back(windows.episodes[window]).rearGrip = 0.92;
         extended.measured.push_back(windows.measured[window]);
     }
     return extended;

@@ -36,10 +36,11 @@ void trim(std::vector<double>& errors) {
         error = std::clamp(error, -ceiling, ceiling);
 }
 
-/// The integral of the errors' autocorrelation, from how little they average out over 8 s.
+/// The integral of the errors' autocorrelation, from how little they average out over a window.
 double durationOf(std::span<const double> errors) {
     constexpr double shortest = 0.7; // s
-    const std::size_t batch = std::min<std::size_t>(100, errors.size() / 4 + 1);
+    const std::size_t batch =
+        std::min(static_cast<std::size_t>(standardWindow / residualPeriod), errors.size() / 4 + 1);
     std::vector<double> means;
     for (std::size_t first = 0; first + batch <= errors.size(); first += batch / 4 + 1)
         means.push_back(mean(errors.subspan(first, batch)));
@@ -50,7 +51,7 @@ double durationOf(std::span<const double> errors) {
 
 /// A replay with less grip is not meant to match the log, only not to spin.
 double lenienceOf(const Episode& episode) {
-    return episode.rearGrip == 1 ? 1 : 6;
+    return episode.rearGrip == 1 ? 1 : 20;
 }
 
 double softness(double scaledError) {

@@ -1,5 +1,6 @@
 #include "engine/evaluation/drive.h"
 
+#include "engine/core/constants.h"
 #include "engine/core/statistics.h"
 #include "engine/evaluation/choose_wiring.h"
 #include "engine/evaluation/driver_inputs.h"
@@ -27,14 +28,23 @@ Drive::Drive(CleanedLog log, const Wiring& calibrated, int index)
     std::vector<Stretch> holes;
     inputs_ = std::make_shared<const DriverInputs>(resampleInputs(source_, wiring_, holes));
     blocked_ = without(extent_, without(extent_, holes));
+    for (const RoleInfo& info : roleTable) {
+        std::vector<Stretch> covering;
+        for (const Mask& mask : source_.masks)
+            if (mask.covers(info.role))
+                covering.push_back({mask.stretch.start - timeTolerance, mask.stretch.end + timeTolerance});
+        constexpr Stretch always{-infinity, infinity};
+        masked_.at(static_cast<std::size_t>(info.role)) = without(always, without(always, covering));
+    }
 }
 
 bool Drive::counts(Role role, double moment) const {
-    const auto after =
-        std::partition_point(blocked_.begin(), blocked_.end(), [&](Stretch stretch) { return stretch.end <= moment; });
-    return (after == blocked_.end() || moment <= after->start) &&
-           std::none_of(source_.masks.begin(), source_.masks.end(),
-                        [&](const Mask& mask) { return mask.stretch.contains(moment) && mask.covers(role); });
+    const auto outside = [moment](const std::vector<Stretch>& stretches) {
+        const auto next = std::partition_point(stretches.begin(), stretches.end(),
+                                               [&](Stretch stretch) { return stretch.end <= moment; });
+        return next == stretches.end() || moment <= next->start;
+    };
+    return outside(blocked_) && outside(masked_.at(static_cast<std::size_t>(role)));
 }
 
 std::optional<double> Drive::firstStart(double earliest) const {

@@ -36,6 +36,7 @@ private:
     Stretch extent_;
     std::shared_ptr<const DriverInputs> inputs_;
     std::vector<Stretch> blocked_;
+    std::array<std::vector<Stretch>, roleTable.size()> masked_; ///< by role: joined, and in order
 };
 
 /// The parts of `whole` that none of `holes` covers, in order.

@@ -118,9 +118,6 @@ DriverInputs resampleInputs(const CleanedLog& log, const Wiring& wiring, std::ve
         const Channel channel = trustedSamples(*logged, log.masks);
         interpolateOnto(inputs, signal, channel);
         addGaps(channel, extent, blocked);
-        for (const Mask& mask : log.masks)
-            if (mask.covers(*role))
-                blocked.push_back(mask.stretch);
     };
     play(wiring.steering, &InputSample::steer);
     if (wiring.road) {

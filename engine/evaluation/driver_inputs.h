@@ -6,8 +6,8 @@
 
 namespace twintrack {
 
-/// The log's inputs on the simulators' grid, with spikes removed. Adds to `blocked` where one is masked or missing, and
-/// bridges it with a line. Throws InputError for a log of more than 24 hours.
+/// The log's inputs on the simulators' grid, with spikes removed. Adds to `blocked` where one is masked or missing for
+/// long, and bridges it with a line. Throws InputError for a log of more than 24 hours.
 DriverInputs resampleInputs(const CleanedLog& log, const Wiring& wiring, std::vector<Stretch>& blocked);
 
 /// The channel's finite samples outside its masks, with spikes removed.

@@ -50,7 +50,7 @@ BaselineTraining trainBaseline(const NamedArrays& pretrained, const VirtualVehic
     const WindowSet windows = virtualWindows(vehicle, standardManoeuvres(seed), job);
     const ParameterTable untrained = withHeadUntrained(vehicle);
     const Features features = featuresOf(windows, valuesOf(untrained));
-    const PhysicsLayer physics(untrained, singleTrackSimulator());
+    const PhysicsLayer physics(untrained, singleTrackSimulator(), windows, job);
 
     Weights frozen(pretrained);
     const SuspensionNetworks suspension(frozen);

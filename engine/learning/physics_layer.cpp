@@ -32,6 +32,17 @@ struct SingleTrackFunction : torch::autograd::Function<SingleTrackFunction> {
     }
 };
 
+/// The eigenvectors of JᵀJ. Adam scales each output's steps apart, so along these it crosses a narrow valley of the
+/// loss as fast as a wide one.
+torch::Tensor principalAxes(const ParameterSpace& space, const WindowSet& windows, const Job& job) {
+    const Eigen::VectorXd x = space.coordinatesOf();
+    const Linearisation model = lineariseSingleTrack(space, {&x, 1}, windows, {}, job);
+    Eigen::MatrixXd curvature =
+        WindowLoss(windows, model.trajectories).linearise(model.trajectories, model.jacobians).front().hessian;
+    return std::get<1>(torch::linalg_eigh(torch::from_blob(curvature.data(), {x.size(), x.size()}, torch::kDouble)))
+        .to(torch::kFloat);
+}
+
 } // namespace
 
 ParameterTable freeOnly(ParameterTable table, const std::function<bool(int)>& learned) {
@@ -41,14 +52,15 @@ ParameterTable freeOnly(ParameterTable table, const std::function<bool(int)>& le
     return table;
 }
 
-PhysicsLayer::PhysicsLayer(ParameterTable table, const Simulator& simulator)
-    : space_(std::move(table)), simulator_(simulator), start_(toTensor(space_.coordinatesOf())),
+PhysicsLayer::PhysicsLayer(ParameterTable table, const Simulator& simulator, const WindowSet& windows, const Job& job)
+    : space_(std::move(table)), simulator_(simulator), axes_(principalAxes(space_, windows, job)),
+      start_(toTensor(space_.coordinatesOf())),
       roomBelow_((start_ - toTensor(space_.coordinatesOf(&Parameter::lower))).clamp_min(1e-3)),
       roomAbove_((toTensor(space_.coordinatesOf(&Parameter::upper)) - start_).clamp_min(1e-3)) {}
 
 /// The mean over windows, through a logistic map that is the identity near zero and never leaves the bounds.
 torch::Tensor PhysicsLayer::coordinatesOf(const torch::Tensor& outputs) const {
-    const torch::Tensor pooled = outputs.mean(0);
+    const torch::Tensor pooled = axes_.mv(outputs.mean(0));
     const torch::Tensor room = torch::where(pooled >= 0, roomAbove_, roomBelow_);
     return start_ + room * (pooled / room).tanh();
 }

@@ -11,7 +11,7 @@ namespace twintrack {
 class PhysicsLayer {
 public:
     /// The network corrects the present values of the table's free parameters.
-    PhysicsLayer(ParameterTable table, const Simulator& simulator);
+    PhysicsLayer(ParameterTable table, const Simulator& simulator, const WindowSet& windows, const Job& job);
 
     [[nodiscard]] std::int64_t size() const { return space_.size(); }
 
@@ -27,6 +27,7 @@ private:
 
     ParameterSpace space_;
     const Simulator& simulator_;
+    torch::Tensor axes_; ///< what each of the network's outputs moves
     torch::Tensor start_;
     torch::Tensor roomBelow_;
     torch::Tensor roomAbove_;

@@ -35,10 +35,10 @@ LearnedCar trainPinn(const ParameterTable& start, const WindowSet& shortWindows,
         if (longitudinal ? shortWindows.wiring.imposesSpeed() : !shortWindows.wiring.steering)
             continue;
         const std::string stage = longitudinal ? "longitudinal" : "lateral";
+        const WindowSet windows = measuringOnly(shortWindows, longitudinal);
         const PhysicsLayer physics(
             freeOnly(learned.table, [&](int index) { return isLongitudinal(index) == longitudinal; }),
-            singleTrackSimulator());
-        const WindowSet windows = measuringOnly(shortWindows, longitudinal);
+            singleTrackSimulator(), windows, job);
         Weights weights(random);
         const Perceptron network(weights, stage, recent.size(1), physics.size(), 0);
         train(

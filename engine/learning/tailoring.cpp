@@ -8,7 +8,7 @@ LearnedCar tailor(const NamedArrays& baseline, const ParameterTable& start, cons
                   const WindowSet& windows, std::uint32_t seed, const Job& job) {
     job.report(0);
     const Features features = featuresOf(windows, valuesOf(start));
-    const PhysicsLayer physics(start, simulator);
+    const PhysicsLayer physics(start, simulator, windows, job);
 
     Weights frozen(baseline);
     const SuspensionNetworks suspension(frozen);

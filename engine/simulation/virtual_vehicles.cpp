@@ -13,7 +13,7 @@ using enum DrivenAxle;
 // clang-format off
 constexpr VirtualVehicle fleet[] = {
     // name         mass   wheelb front index track height radius driven stiffness  grip  roll    ride drag  lift launch top gears
-    {"scale car",   3.5,   0.32,  0.50, 1.00, 0.24, 0.06,  0.05,  Both,  5.0,  6.5, 0.80, 0.0100, 3.0, 0.03, 0,   5.0,   12, 1},
+    {"scale car",   3.5,   0.32,  0.50, 1.00, 0.24, 0.06,  0.05,  Both,  8.0,  13.0, 0.80, 0.0100, 3.0, 0.03, 0,   5.0,   12, 1},
     {"race car",    800,   2.85,  0.43, 0.70, 1.60, 0.30,  0.32,  Rear,  22.0, 28.0, 1.50, 0.0012, 3.2, 1.10, 2.5, 10.0,  80, 6},
     {"city car",    1050,  2.35,  0.61, 1.00, 1.42, 0.53,  0.28,  Front, 9.5,  14.0, 0.95, 0.0085, 1.4, 0.68, 0,   4.2,   45, 5},
     {"sports car",  1350,  2.50,  0.47, 0.88, 1.56, 0.44,  0.33,  Rear,  16.0, 21.0, 1.15, 0.0036, 1.9, 0.62, 0.2, 7.5,   78, 6},
