@@ -142,18 +142,22 @@ CarFit postTrain(const Project& project, const Networks& networks, CarCalibratio
     calibration.addStage("tailored", tailored.table, job);
     weights = std::move(tailored.weights);
 
-    // The chassis goes on from the tailored values, with the baseline's as priors. The driveline is read from the logs.
+    // The chassis goes on from the tailored values, with the baseline's as priors. The forces along the road were read
+    // from the logs, and the small terms start afresh: tailoring bent them to make up for another vehicle's driveline.
+    std::vector<int> chassis(baselineSlots().begin(), baselineSlots().end());
+    std::erase_if(chassis, [&](int index) {
+        return calibration.guessedTable()[index].freedom != Freedom::Free || index == slot::BrakeForce ||
+               index == slot::Drag || index == slot::RollingResistance || index == slot::DownforceFront ||
+               index == slot::DownforceRear;
+    });
     ParameterTable table = calibration.guessedTable();
-    for (const int index : baselineSlots())
-        if (table[index].freedom != Freedom::Given && index != slot::BrakeForce &&
-            !(table[index].term == Term::Downforce))
-            expect(table[index], index == slot::FrictionFront || index == slot::FrictionRear
-                                     ? std::max(baseline[index].value, table[index].value)
-                                     : baseline[index].value);
+    for (const int index : chassis) {
+        const bool grip = index == slot::FrictionFront || index == slot::FrictionRear; // never less than the logs show
+        expect(table[index], grip ? std::max(baseline[index].value, table[index].value) : baseline[index].value);
+    }
     CarFit fit = calibration.startFrom(table);
-    for (int index = 0; index < slot::Count; ++index)
-        if (fit.table[index].freedom == Freedom::Free && !isDriveline(index) && index != slot::BrakeForce)
-            fit.table[index].value = tailored.table[index].value;
+    for (const int index : chassis)
+        fit.table[index].value = tailored.table[index].value;
     return fit;
 }
 
