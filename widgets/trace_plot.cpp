@@ -357,6 +357,8 @@ void TracePlot::paintCursor(QCPPainter& painter) const {
     const bool hasCursor = range_.contains(cursor_);
     QFont bold = plot().font();
     bold.setBold(true);
+    QColor veil = palette().color(QPalette::Base);
+    veil.setAlpha(205);
     for (std::size_t i = 0; i < lanes_.size(); ++i) {
         const Lane& lane = lanes_[i];
         const QRect rect = laneRect(i);
@@ -364,12 +366,17 @@ void TracePlot::paintCursor(QCPPainter& painter) const {
         const int baseline = rect.top() + (lane.attached ? plot().fontMetrics().ascent() : -5);
         int x = rect.left() + (lane.attached ? 3 : 0);
         const auto write = [&](const QString& text, const QColor& colour, int leastWidth = 0) {
+            if (lane.attached && !text.trimmed().isEmpty()) // it is written over the trace
+                painter.fillRect(painter.fontMetrics().boundingRect(text).translated(x, baseline).adjusted(-2, 1, 3, 0),
+                                 veil);
             painter.setPen(colour);
             painter.drawText(x, baseline, text);
             x += std::max(painter.fontMetrics().horizontalAdvance(text), leastWidth) + 14;
         };
         painter.setFont(lane.attached ? plot().font() : bold);
-        write(lane.attached ? lane.title : unit.after(lane.title),
+        const QCPRange scale = rects_[i]->axis(QCPAxis::atLeft)->range(); // a low lane has room for few ticks
+        write(lane.attached ? tr("%1, %2 to %3").arg(lane.title, numberText(scale.lower, 2), numberText(scale.upper, 2))
+                            : unit.after(lane.title),
               palette().color(lane.attached ? QPalette::PlaceholderText : QPalette::Text));
         painter.setFont(plot().font());
         for (const Trace& trace : lane.traces) {

@@ -28,7 +28,7 @@ XyPlot::XyPlot(QWidget* parent) : PlotView(parent) {
     plot().legend->setFont(plot().font());
     plot().legend->setTextColor(palette().color(QPalette::Text));
     plot().legend->setIconSize(18, 10);
-    plot().legend->setRowSpacing(-2);
+    plot().legend->setRowSpacing(1);
     plot().axisRect()->insetLayout()->setMargins({4, 4, 4, 4});
     new PlotPainter(&plot(), "legend", [this](QCPPainter& painter) {
         QFont bold = plot().font();

@@ -77,7 +77,7 @@ HandlingView::HandlingView(Workbench& workbench)
     figures_->setObjectName("handlingFigures");
     figures_->setWideColumn(0);
     toleranceTable_->setWideColumn(0);
-    toleranceTable_->setFixedHeight(5 * (fontMetrics().height() + 8) + 4);
+    toleranceTable_->setFixedHeight(5 * (fontMetrics().height() + 8) + 10);
     auto* tables = new QWidget;
     tables->setFixedWidth(28 * fontMetrics().height());
     auto* column = new QVBoxLayout(tables);

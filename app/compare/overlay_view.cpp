@@ -143,7 +143,7 @@ void OverlayView::drawTraces() {
             lanes.back().title = tr("vx, imposed");
         if (const Channel* residual = residualIn(review, info.role);
             residual != nullptr && chosenChannels_.value(residualsKey, true).toBool())
-            lanes.push_back({.title = tr("simulated − real"),
+            lanes.push_back({.title = tr("residual"),
                              .unit = residual->unit,
                              .role = info.role,
                              .traces = {{{}, residual->time, residual->values, colours::residual}},

@@ -15,6 +15,8 @@ ScoreTable::ScoreTable(Detail detail) : detail_(detail) {
 
 void ScoreTable::showScores(ComparedScores scores) {
     scores_ = std::move(scores);
+    std::stable_partition(scores_.first.begin(), scores_.first.end(),
+                          [](const Score& score) { return score.data != ScoredOn::Training; });
     draw();
 }
 

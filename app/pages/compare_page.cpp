@@ -93,6 +93,11 @@ void ComparePage::followTheProject() {
     const std::optional<Sheet> edits = withEditedValues(runs.back()->sheet(), project().settings);
     const bool newRun = std::exchange(knownRuns_, runs.size()) != runs.size();
     const bool newEdits = std::exchange(knownEdits_, edits) != edits;
+    const auto& logs = project().logs;
+    if (newRun) { // the index past the last, where there is no validation log, changes nothing
+        const auto validates = [](const LogEntry& entry) { return entry.cleaned.use == DataUse::Validation; };
+        document().setCurrentLog(std::find_if(logs.begin(), logs.end(), validates) - logs.begin());
+    }
     if (edits && newEdits) {
         first_->setKey(ModelBox::editedKey);
         second_->setKey(ModelBox::keyOfResult(project()));

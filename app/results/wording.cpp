@@ -3,6 +3,8 @@
 #include "widgets/colours.h"
 #include "widgets/labels.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace twintrack {
@@ -56,7 +58,7 @@ TableCell Wording::cellOf(Status status) {
 TableCell percentCell(double share, int decimals) {
     TableCell cell(share);
     if (std::isfinite(share))
-        cell.text = QString::number(100 * share, 'f', decimals);
+        cell.text = QString::number(100 * share, 'f', decimals).replace(QRegularExpression("^-(?=[0.]+$)"), {});
     return cell;
 }
 

@@ -19,7 +19,7 @@ JobStatus::JobStatus(Workbench& workbench) : workbench_(workbench), text_(plainL
     cancel->setAutoRaise(true);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->addWidget(text_);
+    row->addWidget(text_, 1, Qt::AlignRight);
     row->addWidget(bar_);
     row->addWidget(cancel);
     hide();

@@ -50,7 +50,7 @@ void MainWindow::layOutPages() {
         const QPixmap picture = QIcon(QString(":/icons/%1.svg").arg(page->name())).pixmap(40);
         QIcon icon(picture);
         icon.addPixmap(picture, QIcon::Selected); // or Qt would tint it
-        rail_->addItem(new QListWidgetItem(icon, page->title()));
+        (new QListWidgetItem(icon, page->title(), rail_))->setSizeHint({0, 42});
         stack_->addWidget(page);
     }
     connect(rail_, &QListWidget::currentRowChanged, stack_, &QStackedWidget::setCurrentIndex);

@@ -75,12 +75,14 @@ void TrainingMonitor::add(const Progress& progress) {
     }
     for (const auto& estimate : progress.estimates) {
         auto known = std::find_if(estimates_.begin(), estimates_.end(),
-                                  [&](const auto& one) { return one.first == estimate.first; });
+                                  [&](const auto& one) { return one.name == estimate.first; });
         if (known == estimates_.end()) {
-            known = estimates_.insert(known, {estimate.first, {}});
+            known = estimates_.insert(known, {estimate.first});
             parameter_->addItem(toQString(estimate.first));
         }
-        known->second.push_back(estimate.second);
+        if (std::exchange(known->stage, progress.stage) != progress.stage)
+            known->values.clear();
+        known->values.push_back(estimate.second);
     }
     if (!drawSoon_.isActive())
         drawSoon_.start();
@@ -135,9 +137,9 @@ void TrainingMonitor::drawEstimates() {
         return convergence_->setChart(
             {.x = {tr("step")},
              .y = {parameter_->currentText()},
-             .series = {seriesBySteps({}, estimates_.at(chosen).second, colours::simulated)}});
+             .series = {seriesBySteps({}, estimates_.at(chosen).values, colours::simulated)}});
     std::vector<Series> all;
-    for (auto [name, values] : estimates_) {
+    for (auto [name, stage, values] : estimates_) {
         const double first = values.front();
         const double size = std::max(std::abs(first), std::abs(values.back()));
         for (double& value : values)
@@ -154,7 +156,7 @@ void TrainingMonitor::drawEstimates() {
     convergence_->setChart({.x = {tr("step")},
                             .y = {tr("change since the start"), "%"},
                             .series = std::move(all),
-                            .legend = Qt::AlignVCenter | Qt::AlignRight});
+                            .legend = Qt::AlignBottom | Qt::AlignRight});
 }
 
 } // namespace twintrack

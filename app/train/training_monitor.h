@@ -27,11 +27,18 @@ public:
     void showKept(const Project& project);
 
 private:
+    /// One parameter's values in the latest stage that has moved it.
+    struct EstimateHistory {
+        std::string name;
+        std::string stage;
+        std::vector<double> values;
+    };
+
     void draw();
     void drawEstimates();
 
     std::vector<LossCurve> curves_;
-    std::vector<std::pair<std::string, std::vector<double>>> estimates_;
+    std::vector<EstimateHistory> estimates_;
     QComboBox* stage_;
     QComboBox* parameter_;
     XyPlot* loss_;

@@ -20,6 +20,7 @@ VehicleForm::VehicleForm(Workbench& workbench)
     loadButton->setToolTip(tr("Read a vehicle.json"));
     saveButton->setToolTip(tr("Write a vehicle.json"));
     auto* heading = new QHBoxLayout;
+    heading->setSpacing(6);
     heading->addWidget(headingLabel(tr("Vehicle")), 1);
     heading->addWidget(loadButton);
     heading->addWidget(saveButton);
