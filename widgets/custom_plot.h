@@ -5,7 +5,7 @@
 
 #define QCUSTOMPLOT_USE_LIBRARY
 #define signals Q_SIGNALS
-#define foreach(variable, container) for (variable : container)
+#define foreach Q_FOREACH
 #include <qcustomplot.h>
 #undef signals
 #undef foreach
