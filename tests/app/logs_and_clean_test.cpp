@@ -1,11 +1,9 @@
-#include "tests/qt_main/qt_test.h"
+#include "tests/app/window_driver.h"
 #include "tests/support/drive.h"
-#include "tests/support/folders.h"
 
 #include "app/logs/import_dialog.h"
 #include "app/logs/mapping_model.h"
 #include "app/logs/remembered.h"
-#include "app/shell/main_window.h"
 #include "widgets/data_table.h"
 #include "widgets/notice_list.h"
 #include "widgets/trace_plot.h"
@@ -15,74 +13,28 @@
 
 namespace twintrack {
 
-class LogsAndCleanTest : public QObject {
+class LogsAndCleanTest : public test::WindowDriver {
     Q_OBJECT
 
-    std::unique_ptr<MainWindow> window_;
     std::unique_ptr<test::ScratchFolder> folder_;
 
-    [[nodiscard]] const std::vector<LogEntry>& logs() const { return window_->workbench().document().project().logs; }
-
-    template <class Widget>
-    [[nodiscard]] Widget* child(const QString& name = {}) const {
-        return window_->findChild<Widget*>(name);
-    }
-
-    /// Waits until no job runs and the pages are refreshed.
-    void settle() const {
-        for (int calm = 0, rounds = 0; calm < 3 && rounds < 5000; ++rounds) {
-            QTest::qWait(2);
-            calm = window_->workbench().runningJobs().isEmpty() ? calm + 1 : 0;
-        }
-    }
-
-    void click(const QString& name) const {
-        QTest::mouseClick(child<QAbstractButton>(name), Qt::LeftButton, {}, {8, 8});
-        settle();
-    }
-
-    void open(const std::vector<std::filesystem::path>& files) const {
-        window_->openFiles(files);
-        settle();
-    }
-
-    void undo() const {
-        window_->workbench().document().undoStack().undo();
-        settle();
-    }
+    [[nodiscard]] const std::vector<LogEntry>& logs() const { return project().logs; }
 
     void openOnCleanPage(const test::Drive& drive) const {
         open({folder_->write("log.csv", drive.csv())});
-        window_->workbench().showPage("clean");
-        settle();
-    }
-
-    [[nodiscard]] QPoint pointAt(double time, std::size_t lane = 0) const {
-        const auto* plot = child<TracePlot>("cleanPlot");
-        return {qRound(plot->xOf(time)), plot->laneRect(lane).top() + 3};
-    }
-
-    void drag(double from, double to, Qt::KeyboardModifiers keys = {}, std::size_t lane = 0) const {
-        QWidget* canvas = child<TracePlot>("cleanPlot")->canvas();
-        QTest::mousePress(canvas, Qt::LeftButton, keys, pointAt(from, lane));
-        QTest::mouseMove(canvas, pointAt(to, lane));
-        QTest::mouseRelease(canvas, Qt::LeftButton, keys, pointAt(to, lane));
-        settle();
+        showPage("clean");
     }
 
 private Q_SLOTS:
     void init() {
         folder_ = std::make_unique<test::ScratchFolder>();
-        window_ = std::make_unique<MainWindow>();
-        window_->resize(1366, 768);
-        window_->show();
-        QVERIFY(QTest::qWaitForWindowExposed(window_.get()));
+        openWindow();
     }
 
-    void cleanup() { window_.reset(); }
+    void cleanup() { window.reset(); }
 
     void aBadFileIsNamedAndTheOthersAreStillAdded() {
-        const QSignalSpy errors(&window_->workbench(), &Workbench::errorRaised);
+        const QSignalSpy errors(&window->workbench(), &Workbench::errorRaised);
         const auto good = folder_->write("good.csv", test::windingDrive(5).csv());
         open({folder_->write("empty.csv", ""), good, good});
         QCOMPARE(logs().size(), 1);
@@ -200,7 +152,7 @@ private Q_SLOTS:
         std::vector<double>& late = drive.values[Role::YawRate];
         std::shift_right(late.begin(), late.end(), 10);
         openOnCleanPage(drive);
-        for (QTabWidget* tabs : window_->findChildren<QTabWidget*>())
+        for (QTabWidget* tabs : window->findChildren<QTabWidget*>())
             if (tabs->isAncestorOf(child<DataTable>("steps")))
                 tabs->setCurrentIndex(2);
         child<QComboBox>("stepKind")->setCurrentText("Time shift");
