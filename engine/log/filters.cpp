@@ -1,7 +1,9 @@
 #include "engine/log/filters.h"
 
 #include "engine/core/constants.h"
+#include "engine/log/summary.h"
 #include "engine/log/time_base.h"
+#include "engine/log/units.h"
 
 #include <algorithm>
 #include <cmath>
@@ -85,6 +87,12 @@ Channel lowPassed(const Channel& channel, double cutoff) {
             ++end;
         if (end - first > 1)
             lowPassRun(time.subspan(first, end - first), std::span(values).subspan(first, end - first), cutoff);
+    }
+    if (channel.role && isPedal(*channel.role) &&
+        !values.empty()) { // the filter overshoots a step, which a pedal at its stop cannot
+        const RangeStatistics travel = statisticsOf(channel, {channel.time.front(), channel.time.back()});
+        for (double& value : values)
+            value = std::min(std::max(value, travel.minimum), travel.maximum);
     }
     Channel result = channel;
     result.values = std::move(values);

@@ -1,7 +1,9 @@
 #include "engine/log/mapping_check.h"
 
 #include "engine/core/constants.h"
+#include "engine/core/statistics.h"
 #include "engine/log/apply_mapping.h"
+#include "engine/log/standstill.h"
 #include "engine/log/units.h"
 
 #include <algorithm>
@@ -45,6 +47,18 @@ double sizeCost(const std::vector<Relation>& relations, bool withWheels) {
 bool movesTogether(Role one, Role other) {
     const auto position = [](Role role) { return role == Role::X || role == Role::Y; };
     return one == other || (position(one) && position(other));
+}
+
+/// A logger may record the throttle that was asked for while a safety switch cuts the drive.
+bool throttleDrivesNothing(const Log& log) {
+    const Channel* throttle = log.find(Role::Throttle);
+    if (!throttle || log.has(Role::Brake) || log.has(Role::BrakePressure) || log.has(Role::Gear))
+        return false;
+    std::vector<double> resting;
+    for (const Stretch& stop : findStandstills(log))
+        resting.insert(resting.end(), throttle->values.begin() + throttle->countUpTo(stop.start),
+                       throttle->values.begin() + throttle->countUpTo(stop.end));
+    return median(std::move(resting)) > std::max(0.2, 0.8 * median({throttle->values.begin(), throttle->values.end()}));
 }
 
 /// Explains broken relations by changes to single channels.
@@ -237,6 +251,11 @@ std::vector<Concern> checkMapping(const Log& log, std::span<const Source> source
                             fmt::format("the path runs {:.0f}° away from where yaw points", std::abs(degrees)),
                             MappingFix{.addedSi = *error, .description = fmt::format("add {:.1f}° to it", degrees)}});
     }
+    if (throttleDrivesNothing(log))
+        concerns.push_back(
+            {Role::Throttle, diagnosis.columnOf(Role::Throttle),
+             "it is as open at standstill as under way, so it does not show when the drive was on",
+             MappingFix{.unmap = true, .description = "give it no role, so that the logged speed is imposed"}});
     return concerns;
 }
 
@@ -244,6 +263,9 @@ void applyFix(Mapping& mapping, std::span<const Source> sources, const Concern& 
     if (!concern.fix)
         return;
     const MappingFix& fix = *concern.fix;
+    for (FileMapping& file : mapping.files)
+        std::erase_if(file.columns,
+                      [&](const ColumnMapping& column) { return fix.unmap && column.role == concern.channel; });
     for (std::size_t file = 0; file < sources.size(); ++file)
         for (ColumnMapping& column : mapping.files[file].columns) {
             if (fix.unit.empty() ? column.role != concern.channel : !movesTogether(column.role, concern.channel))

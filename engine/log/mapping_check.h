@@ -12,6 +12,7 @@ struct MappingFix {
     double scale = 1;
     double addedSi = 0;       ///< added to the channel, in its SI unit
     std::optional<Role> role; ///< the role that the column should have instead
+    bool unmap = false;       ///< the column should have no role
     std::string description;  ///< such as "reverse its sign"
 };
 

@@ -171,7 +171,7 @@ Proposal propose(const LogEntry& entry, std::span<const Profile> saved, const Ve
         return proposal; // its doubts say what is missing
     }
     for (const Concern& concern : findConcerns(trial, vehicle)) {
-        if (!concern.fix || concern.fix->flip || concern.fix->addedSi != 0)
+        if (!concern.fix || concern.fix->flip || concern.fix->unmap || concern.fix->addedSi != 0)
             continue;
         const auto guess = std::find_if(proposal.doubts.begin(), proposal.doubts.end(), [&](const Doubt& doubt) {
             return doubt.column == concern.column &&

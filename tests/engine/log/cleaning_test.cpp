@@ -75,6 +75,12 @@ TEST(LowPass, DoesNotReachAcrossMissingValues) {
     EXPECT_NEAR(smooth.at(5.2), 1, 1e-12);
 }
 
+TEST(LowPass, KeepsAPedalWithinItsTravel) {
+    const Channel pedal = lowPassed(sampled(Role::Throttle, 10, 100, [](double t) { return t < 5 ? 0 : 0.9; }), 2);
+    EXPECT_THAT(std::vector(pedal.values.begin(), pedal.values.end()),
+                testing::Each(testing::AllOf(testing::Ge(0), testing::Le(0.9))));
+}
+
 TEST(Resample, DoesNotAliasAndHoldsGears) {
     const Log log{"",
                   {sampled(Role::Ay, 20, 200, [](double t) { return sineOf(0.5)(t) + sineOf(19)(t); }),

@@ -103,6 +103,21 @@ TEST(MappingCheck, FindsYawMeasuredFromAnotherAxis) {
     EXPECT_FALSE(concerns[0].plain);
 }
 
+TEST(MappingCheck, OffersToDropAThrottleThatIsOpenAtStandstill) {
+    const auto speed = [](double t) { return std::clamp(t - 5, 0.0, 3.0); };
+    test::Drive drive = test::driveOf(30, 20, speed, [](double) { return 0.0; });
+    for (const double t : drive.time)
+        drive.values[Role::Throttle].push_back(t < 5 ? 0 : 0.5);
+    EXPECT_TRUE(CheckedDrive(drive).concerns().empty());
+    drive.values[Role::Throttle].assign(drive.time.size(), 0.5);
+    CheckedDrive checked(drive);
+    const std::vector<Concern> concerns = checked.concerns();
+    ASSERT_EQ(concerns.size(), 1);
+    EXPECT_FALSE(concerns[0].plain);
+    applyFix(checked.mapping, checked.sources, concerns[0]);
+    EXPECT_FALSE(checked.mapping.files[0].find(Role::Throttle));
+}
+
 TEST(MappingCheck, NeverRefusesReversing) {
     const test::Drive drive = test::driveOf(
         60, 20, [](double t) { return 3 * std::sin(0.3 * t) - 1; },
