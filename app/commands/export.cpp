@@ -1,4 +1,5 @@
 #include "app/commands/command_table.h"
+#include "app/report/pdf_report.h"
 #include "engine/project/project_file.h"
 #include "engine/sheets/export_formats.h"
 #include "engine/workflow/project_io.h"
@@ -14,7 +15,9 @@ struct ExportArguments {
 };
 
 void runExport(const ExportArguments& arguments, const Job& job) {
-    const Project project = readProjectFile(arguments.project, job);
+    const bool report = arguments.format == reportFormat; // it alone needs the logs
+    const Project project =
+        report ? openProject(arguments.project, job.part(0, 0.2)) : readProjectFile(arguments.project, job);
     const auto runs = static_cast<int>(project.runs.size());
     if (runs == 0)
         throw InputError("{0}: this project has no sheet yet. Make one with: twintrack calibrate {0}",
@@ -22,7 +25,10 @@ void runExport(const ExportArguments& arguments, const Job& job) {
     const int run = arguments.run.value_or(runs);
     if (run < 1 || run > runs)
         throw InputError("{}: there is no run {}. Choose from 1 to {}.", arguments.project.string(), run, runs);
-    exportSheet(project.runs[run - 1]->sheet(), arguments.format, arguments.output, project, arguments.project);
+    const Sheet& sheet = project.runs[run - 1]->sheet();
+    if (report)
+        return exportReport(sheet, arguments.output, project, arguments.project, job.part(0.2, 1, "Report"));
+    exportSheet(sheet, arguments.format, arguments.output, project, arguments.project);
 }
 
 } // namespace
@@ -31,6 +37,7 @@ void addExportCommand(Command& program) {
     std::vector<std::string> formats;
     for (const ExportFormat& format : exportFormats())
         formats.emplace_back(format.name);
+    formats.emplace_back(reportFormat);
     Command command = program.subcommand("export", "Write a project's parameter sheet");
     auto& arguments = command.keep<ExportArguments>();
     command.add("PROJECT", arguments.project, "A calibrated project").required();

@@ -1,6 +1,7 @@
 #include "app/pages/sheet_page.h"
 
 #include "app/file_dialogs.h"
+#include "app/report/pdf_report.h"
 #include "app/results/model_box.h"
 #include "app/results/wording.h"
 #include "app/sheet/next_drive_view.h"
@@ -29,6 +30,8 @@ SheetPage::SheetPage(Workbench& workbench)
             ->addAction(tr("%1 (.%2)…").arg(toQString(format.label), toQString(format.extension)), this,
                         [this, &format] { exportAs(format); })
             ->setObjectName("export_" + toQString(format.name));
+    exports_->addSeparator();
+    exports_->addAction(tr("Report (.pdf)…"), this, &SheetPage::exportAsReport)->setObjectName("export_pdf");
     exports_->menuAction()->setEnabled(false);
     QPushButton* exportButton = primaryButton(tr("Export"));
     exportButton->setMenu(exports_);
@@ -138,6 +141,20 @@ void SheetPage::exportAs(const ExportFormat& format) {
     if (!file.empty() &&
         workbench().attempt([&] { exportSheet(*sheet, format.name, file, project(), document().file()); }))
         workbench().showNote(tr("Exported %1 to %2").arg(run, toQString(file.string())));
+}
+
+void SheetPage::exportAsReport() {
+    listRuns();
+    const auto file = askFileToSave(this, tr("Export the report"), tr("Report (*.pdf)"), tr("report") + ".pdf");
+    if (file.empty())
+        return;
+    reporting_.start(
+        tr("Writing the report"),
+        [file, sheet = run_->sheet(), project = project(), projectFile = document().file()](const Job& job) {
+            exportReport(*sheet, file, project, projectFile, job);
+            return toQString(file.string());
+        },
+        [this](const QString& written) { workbench().showNote(tr("Exported the report to %1").arg(written)); });
 }
 
 QVariantMap SheetPage::view() const {

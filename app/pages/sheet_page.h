@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/background_job.h"
 #include "app/results/results_page.h"
 
 class QLineEdit;
@@ -31,6 +32,7 @@ private:
     void showNotes(const Sheet& sheet);
     void showInseparable(const Sheet& sheet);
     void exportAs(const ExportFormat& format);
+    void exportAsReport();
 
     ModelBox* run_;
     ModelBox* other_;
@@ -42,6 +44,7 @@ private:
     DataTable* inseparable_;
     NextDriveView* nextDrive_;
     std::size_t knownRuns_ = 0;
+    BackgroundJob reporting_{workbench()};
 };
 
 } // namespace twintrack

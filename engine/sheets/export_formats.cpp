@@ -1,6 +1,7 @@
 #include "engine/sheets/export_formats.h"
 
 #include "engine/core/json.h"
+#include "engine/sheets/exports/writers.h"
 #include "engine/sheets/tyre/axle_tir.h"
 
 namespace twintrack {
@@ -11,6 +12,16 @@ std::span<const ExportFormat> exportFormats() {
         {"csv", "Parameter table", "csv", sheetCsv},
         {"tir-front", "Front tyre (PAC2002)", "tir", frontTyreTir},
         {"tir-rear", "Rear tyre (PAC2002)", "tir", rearTyreTir},
+        {"xlsx", "Excel workbook", "xlsx", sheetXlsx},
+        {"mat", "MATLAB", "mat", sheetMatlab},
+        {"ssv", "SSP parameter values", "ssv", sheetSsv},
+        {"autoware-vehicle", "Autoware vehicle info", "param.yaml", sheetAutowareVehicle},
+        {"autoware-simulator", "Autoware planning simulator", "param.yaml", sheetAutowareSimulator},
+        {"autoware-accel-map", "Autoware accel map", "csv", sheetAutowareAccelMap},
+        {"autoware-brake-map", "Autoware brake map", "csv", sheetAutowareBrakeMap},
+        {"carla", "CARLA 0.9 physics control", "json", sheetCarla},
+        {"commonroad", "CommonRoad vehicle", "yaml", sheetCommonRoad},
+        {"openscenario", "OpenSCENARIO vehicle catalog", "xosc", sheetOpenScenario},
     });
     return table;
 }

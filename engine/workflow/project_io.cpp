@@ -7,7 +7,6 @@
 #include "engine/workflow/import.h"
 
 namespace twintrack {
-namespace {
 
 void requireOutsideProject(const std::filesystem::path& file, const Project& project,
                            const std::filesystem::path& projectFile) {
@@ -15,8 +14,6 @@ void requireOutsideProject(const std::filesystem::path& file, const Project& pro
     inputs.push_back(projectFile);
     requireSafeOutput(file, inputs);
 }
-
-} // namespace
 
 Project openProject(const std::filesystem::path& file, const Job& job) {
     Project project = readProjectFile(file, job);

@@ -15,6 +15,10 @@ void saveProject(const Project& project, const std::filesystem::path& file, cons
 /// The files that the project was made from.
 std::vector<std::filesystem::path> inputFilesOf(const Project& project);
 
+/// Throws InputError if writing `file` would replace the project's own file or one of its logs.
+void requireOutsideProject(const std::filesystem::path& file, const Project& project,
+                           const std::filesystem::path& projectFile);
+
 /// Writes the sheet in the named format, atomically, and never over the project's own file or its logs.
 void exportSheet(const Sheet& sheet, std::string_view format, const std::filesystem::path& file, const Project& project,
                  const std::filesystem::path& projectFile);
