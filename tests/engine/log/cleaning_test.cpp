@@ -22,8 +22,9 @@ using test::sampled;
 double worstError(const Channel& channel, const Channel& truth) {
     double worst = 0;
     for (std::size_t i = channel.countUpTo(1); i < channel.countUpTo(channel.time.back() - 1); ++i)
-        if (const double error = std::abs(channel.values[i] - truth.at(channel.time[i])); !(error <= worst))
-            worst = std::isnan(error) ? infinity : error;
+        if (const double error = std::abs(channel.values[i] - truth.at(channel.time[i]));
+            std::isnan(error) || error > worst)
+            worst = error; // NaN stays, and fails any bound
     return worst;
 }
 

@@ -66,6 +66,7 @@ TEST(Detectors, FindPlantedFaultsInNoisyLogsAndLittleElse) {
         test::Drive drive = test::windingDrive(250, std::array{20, 25, 50, 100}.at(seed % 4));
         drive.addNoise(seed, std::array{0.3, 1.0, 2.0}.at(seed % 3));
         std::vector<Finding> faults;
+        faults.reserve(24);
         for (int k = 0; k < 24; ++k)
             faults.push_back(plantFault(drive, static_cast<FindingKind>(k % 6),
                                         5 + 10 * k + 0.2 * static_cast<double>(random() % 20), random));
