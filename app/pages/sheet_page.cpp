@@ -88,7 +88,7 @@ void SheetPage::refresh() {
     showNotes(sheet);
     showInseparable(sheet);
     if (tabs_->currentWidget() == nextDrive_)
-        nextDrive_->refresh();
+        nextDrive_->refresh(run_->sheet());
 }
 
 void SheetPage::showNotes(const Sheet& sheet) {

@@ -1,6 +1,9 @@
 #include "app/sheet/next_drive_view.h"
 
+#include "app/results/wording.h"
+#include "engine/workflow/advice.h"
 #include "engine/workflow/review.h"
+#include "widgets/labels.h"
 #include "widgets/xy_plot.h"
 
 #include <QBoxLayout>
@@ -24,13 +27,43 @@ void showCoverage(XyPlot& plot, const std::optional<CoverageMap>& coverage, cons
 } // namespace
 
 NextDriveView::NextDriveView(Workbench& workbench)
-    : workbench_(workbench), pedalMap_(new XyPlot), lateralMap_(new XyPlot), covering_(workbench) {
-    auto* maps = new QHBoxLayout(this);
+    : workbench_(workbench), pedalMap_(new XyPlot), lateralMap_(new XyPlot), advice_(new DataTable),
+      covering_(workbench), advising_(workbench) {
+    advice_->setObjectName("advice");
+    auto* maps = new QHBoxLayout;
     maps->addWidget(pedalMap_);
     maps->addWidget(lateralMap_);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(maps, 3);
+    column->addWidget(
+        withNote(advice_, tr("For each weak parameter, the manoeuvre that narrows its interval most in simulation.")),
+        2);
 }
 
-void NextDriveView::refresh() {
+void NextDriveView::advise() {
+    const QStringList headings{tr("Weak parameter"), tr("Manoeuvre"), tr("Interval narrower by [%]"),
+                               tr("How to drive it")};
+    advice_->setRows(headings, {});
+    advising_.start(
+        tr("Ranking manoeuvres"), [sheet = sheet_](const Job& job) { return adviseManoeuvres(*sheet, job); },
+        [this, headings](const std::vector<Advice>& ranked) {
+            std::vector<DataTable::Row> rows;
+            rows.reserve(ranked.size());
+            for (const Advice& advice : ranked)
+                rows.push_back({toQString(advice.parameter), toQString(advice.manoeuvre),
+                                percentCell(1 - 1 / advice.narrowing),
+                                TableCell(toQString(advice.instruction)).withToolTip(toQString(advice.instruction))});
+            if (rows.empty())
+                rows.push_back({tr("None that a standard manoeuvre would pin down")});
+            advice_->setRows(headings, rows);
+        });
+}
+
+void NextDriveView::refresh(std::shared_ptr<const Sheet> sheet) {
+    if (sheet != sheet_ || (advice_->rowCount() == 0 && !advising_.isRunning())) {
+        sheet_ = std::move(sheet);
+        advise();
+    }
     std::vector<CleanedLog> logs;
     for (const LogEntry& entry : workbench_.document().project().logs)
         logs.push_back(entry.cleaned);

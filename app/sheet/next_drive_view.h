@@ -7,6 +7,7 @@
 
 namespace twintrack {
 
+class DataTable;
 class XyPlot;
 
 /// What the training logs cover, and what they leave to be driven.
@@ -16,13 +17,18 @@ class NextDriveView : public QWidget {
 public:
     explicit NextDriveView(Workbench& workbench);
 
-    void refresh();
+    void refresh(std::shared_ptr<const Sheet> sheet);
 
 private:
+    void advise();
+
     Workbench& workbench_;
+    std::shared_ptr<const Sheet> sheet_;
     XyPlot* pedalMap_;
     XyPlot* lateralMap_;
+    DataTable* advice_;
     BackgroundJob covering_;
+    BackgroundJob advising_;
 };
 
 } // namespace twintrack

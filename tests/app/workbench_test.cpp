@@ -179,6 +179,11 @@ private Q_SLOTS:
         QVERIFY(child<DataTable>("allScores")->toText(false).contains("training\tfree run\tyaw_rate"));
         QVERIFY(child<XyPlot>("errorBySpeed")->chart().series.at(0).x.size() > 5);
         QVERIFY(child<DataTable>("handlingFigures")->toText(false).contains("Roll RMS"));
+
+        showPage("sheet");
+        child<QWidget>("sheet")->findChild<QTabWidget*>()->setCurrentIndex(1);
+        settle();
+        QVERIFY(child<DataTable>("advice")->item(0, 2)->text().toDouble() > 15);
         QCOMPARE(error(), "");
     }
 
