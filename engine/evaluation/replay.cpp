@@ -13,7 +13,7 @@ namespace {
 template <class Visit>
 void forEachCovered(const Samples& times, std::span<const Episode> episodes, Visit visit) {
     for (std::size_t run = 0; run < episodes.size(); ++run) {
-        const double next = run + 1 < episodes.size() ? episodes[run + 1].start : infinity;
+        const double next = run + 1 < episodes.size() ? episodes[run + 1].start : std::numeric_limits<double>::max();
         const double end = std::min(episodes[run].end() + timeTolerance, next - timeTolerance);
         for (const double* time = std::lower_bound(times.begin(), times.end(), episodes[run].start - timeTolerance);
              time != times.end() && *time < end; ++time)

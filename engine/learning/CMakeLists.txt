@@ -7,3 +7,6 @@ twintrack_library(engine_learning PUBLIC engine_estimation PRIVATE ${TORCH_CPU_L
 target_include_directories(engine_learning SYSTEM PRIVATE ${TORCH_INCLUDE_DIR} ${TORCH_INCLUDE_DIR}/torch/csrc/api/include)
 # LibTorch's headers take longer than all of this folder's own code, so they are read once.
 set_target_properties(engine_learning PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+if(TWINTRACK_LINT OR CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    target_compile_options(engine_learning PRIVATE -include ${PROJECT_SOURCE_DIR}/cmake/vector_without_constexpr.h)
+endif()

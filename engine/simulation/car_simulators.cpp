@@ -63,7 +63,7 @@ Rollout rolloutOf(const Episode& episode, const Constants<double>& constants, Tr
 
 /// Sorts the rollouts, and divides them into groups that one call of a kernel can take.
 std::vector<std::span<const Rollout>> intoPacks(std::vector<Rollout>& rollouts, int lanes) {
-    const auto kinds = [](const Rollout& rollout) { return rollout.episode->inputs->kinds; };
+    const auto kinds = [](const Rollout& rollout) { return rollout.episode->inputs->kinds.key(); };
     std::stable_sort(rollouts.begin(), rollouts.end(), [&](const Rollout& a, const Rollout& b) {
         return std::pair(kinds(a), b.episode->steps) < std::pair(kinds(b), a.episode->steps);
     });

@@ -16,14 +16,14 @@ namespace twintrack {
 ParameterTable carParameters(const VehicleFacts& facts, const Wiring& wiring);
 
 /// Whether the value of this slot has any effect on a car with this wiring and these values.
-bool isInUse(int slot, const Wiring& wiring, std::span<const double> values);
+bool isInUse(int index, const Wiring& wiring, std::span<const double> values);
 
 /// Whether the slot's value grows in proportion with the mass, for the same motion.
-bool scalesWithMass(int slot);
+bool scalesWithMass(int index);
 
 /// What the slot is measured against, such as the weight for a force. Values over their units carry over between
 /// vehicles of different size.
-double similarityUnit(int slot, std::span<const double> values);
+double similarityUnit(int index, std::span<const double> values);
 
 /// Road friction and payload of single logs follow the car's own slots, in pairs. The first multiplies the common road
 /// friction, and the second adds to the common payload.

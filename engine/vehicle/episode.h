@@ -3,7 +3,6 @@
 #include "engine/log/role.h"
 
 #include <array>
-#include <compare>
 #include <memory>
 #include <vector>
 
@@ -30,7 +29,7 @@ struct InputKinds {
     bool handWheel = false;
     bool road = false;
 
-    auto operator<=>(const InputKinds&) const = default;
+    [[nodiscard]] std::array<bool, 4> key() const { return {speedImposed, brakePressure, handWheel, road}; }
 };
 
 /// What drives a simulator through one log, every inputPeriod from `start`.

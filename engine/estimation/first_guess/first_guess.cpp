@@ -15,20 +15,21 @@ struct MassEstimate {
     double spread; ///< of its logarithm
 };
 
-/// Torque / radius = (mass + the wheels' inertia) · acceleration + road losses, while the brakes are off.
+/// Torque / radius = (mass + the wheels' inertia) · acceleration + road losses + cornering drag, while the brakes are
+/// off.
 std::optional<MassEstimate> weighByTorque(const ParameterTable& typical, std::span<const Snapshot> snapshots) {
     const double radius = typical[slot::WheelRadius].value;
     const double braking = 0.005 * quantile(collect(snapshots, &Snapshot::brake), 1);
     const double slow = 0.15 * quantile(collect(snapshots, &Snapshot::speed), 0.98);
     const auto massWithout = [&](int fold) {
-        Eigen::MatrixXd features(snapshots.size(), 4);
+        Eigen::MatrixXd features(snapshots.size(), 5);
         Eigen::VectorXd force(snapshots.size());
         Eigen::Index rows = 0;
         for (const Snapshot& now : snapshots)
             if (now.fold != fold && !std::isnan(now.driveTorque) && now.brake <= braking && now.speed > slow &&
                 (now.driveTorque > 0 || !now.speedImposed)) {
                 features.row(rows) << now.acceleration, 1, now.speed * now.speed,
-                    now.lateralAcceleration * now.lateralAcceleration;
+                    now.lateralAcceleration * now.lateralAcceleration, now.lateralAcceleration * now.steer;
                 force[rows++] = now.driveTorque / radius;
             }
         return rows < 30 ? notANumber : robustRegression(features.topRows(rows), force.head(rows))[0];
