@@ -213,7 +213,7 @@ std::optional<NameReading> readRuns(const Words& runs) {
 
 std::optional<NameReading> readWholeName(std::string_view name) {
     // Capitals mislead in names such as "FLwhlspd", so the name is tried without them too.
-    const auto byCapitals = readRuns(runsOfName(name));
+    auto byCapitals = readRuns(runsOfName(name));
     if (byCapitals && !byCapitals->loose)
         return byCapitals;
     const auto byPunctuation = readRuns(runsOfName(lowerCase(name)));
