@@ -1,6 +1,7 @@
 #include "engine/evaluation/windows.h"
 
 #include "engine/core/constants.h"
+#include "engine/core/statistics.h"
 #include "engine/evaluation/driver_inputs.h"
 
 #include <cmath>
@@ -57,6 +58,22 @@ double WindowSet::seconds() const {
     for (const Episode& episode : episodes)
         sum += episode.end() - episode.start;
     return sum;
+}
+
+std::span<const float> WindowSet::measuredIn(std::size_t window, Role role) const {
+    const std::vector<Role>& outputs = wiring.outputs;
+    const std::size_t times = measured[window].size() / outputs.size();
+    const auto channel = static_cast<std::size_t>(std::find(outputs.begin(), outputs.end(), role) - outputs.begin());
+    return channel == outputs.size() ? std::span<const float>()
+                                     : std::span(measured[window]).subspan(channel * times, times);
+}
+
+double WindowSet::medianOf(Role role) const {
+    std::vector<double> values;
+    for (std::size_t window = 0; window < size(); ++window)
+        for (const float value : measuredIn(window, role))
+            values.push_back(value);
+    return median(values);
 }
 
 WindowSet WindowSet::subset(std::span<const std::size_t> windows) const {

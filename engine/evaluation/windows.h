@@ -19,6 +19,10 @@ struct WindowSet {
 
     [[nodiscard]] std::size_t size() const { return episodes.size(); }
     [[nodiscard]] double seconds() const;
+    /// One channel of one window, or nothing if the wiring lacks it.
+    [[nodiscard]] std::span<const float> measuredIn(std::size_t window, Role role) const;
+    /// Over all windows. NaN if the wiring lacks the channel.
+    [[nodiscard]] double medianOf(Role role) const;
     [[nodiscard]] WindowSet subset(std::span<const std::size_t> windows) const;
 };
 

@@ -1,29 +1,8 @@
 #include "engine/learning/features.h"
 
 #include "engine/core/constants.h"
-#include "engine/core/statistics.h"
 
 namespace twintrack {
-namespace {
-
-/// One channel of one window, or nothing if the wiring lacks it.
-std::span<const float> measuredIn(const WindowSet& windows, std::size_t window, Role role) {
-    const std::vector<Role>& outputs = windows.wiring.outputs;
-    const std::size_t times = windows.measured[window].size() / outputs.size();
-    const auto channel = static_cast<std::size_t>(std::find(outputs.begin(), outputs.end(), role) - outputs.begin());
-    return channel == outputs.size() ? std::span<const float>()
-                                     : std::span(windows.measured[window]).subspan(channel * times, times);
-}
-
-double medianOver(const WindowSet& windows, Role role) {
-    std::vector<double> values;
-    for (std::size_t window = 0; window < windows.size(); ++window)
-        for (const float value : measuredIn(windows, window, role))
-            values.push_back(value);
-    return median(values);
-}
-
-} // namespace
 
 Features Features::of(const std::vector<std::size_t>& windows) const {
     const torch::Tensor indices = torch::tensor(std::vector<std::int64_t>(windows.begin(), windows.end()));
@@ -38,8 +17,8 @@ Features featuresOf(const WindowSet& windows, std::span<const double> car) {
                          std::min(episode.steps / residualStride, static_cast<int>(standardWindow / residualPeriod)));
     const double length = car[slot::Wheelbase];
     const double speedUnit = std::sqrt(gravity * length);
-    const double restingRoll = medianOver(windows, Role::Roll);
-    const double restingPitch = medianOver(windows, Role::Pitch);
+    const double restingRoll = windows.medianOf(Role::Roll);
+    const double restingPitch = windows.medianOf(Role::Pitch);
 
     constexpr int width = 11;
     const torch::Tensor all = torch::zeros({std::ssize(windows.episodes), times, width});
@@ -48,7 +27,7 @@ Features featuresOf(const WindowSet& windows, std::span<const double> car) {
         const DriverInputs& inputs = *episode.inputs;
         for (int k = 0; k < std::min(times, episode.steps / residualStride); ++k) {
             const auto measured = [&](Role role) {
-                const std::span<const float> values = measuredIn(windows, window, role);
+                const std::span<const float> values = windows.measuredIn(window, role);
                 return values.empty() ? notANumber : values[k];
             };
             // The controls are those of one period before.

@@ -92,6 +92,11 @@ FirstGuess guessCar(const VehicleFacts& facts, const WindowSet& windows, std::op
         if (moreGrip > 1)
             expect(table[index], table[index].value * moreGrip);
 
+    for (const auto& [offset, role] :
+         {std::pair(slot::RollOffset, Role::Roll), std::pair(slot::PitchOffset, Role::Pitch)})
+        if (const double resting = windows.medianOf(role); !std::isnan(resting))
+            expect(table[offset], resting);
+
     if (table[slot::SteeringRatio].freedom == Freedom::Free)
         if (const double ratio = regressSteeringRatio(snapshots, facts.wheelbase); ratio > 0)
             expect(table[slot::SteeringRatio], ratio);

@@ -67,7 +67,7 @@ bool isDriveline(int index) {
 }
 
 /// The baseline vehicle at the real one's size, with the parameters free that tailoring corrects. Of the logs it has
-/// only the mass and the scales of the inputs.
+/// only the mass, the scales of the inputs and the zeros of roll and pitch.
 ParameterTable baselineAtRealSize(const ParameterTable& baseline, const ParameterTable& guessed, const Wiring& wiring) {
     ParameterTable table(guessed.begin(), guessed.begin() + slot::Count);
     const std::vector<double> values = valuesOf(baseline);
