@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include "engine/core/language.h"
 
 #include <stdexcept>
 #include <utility>
@@ -12,7 +12,7 @@ class InputError : public std::runtime_error {
 public:
     template <class... Arguments>
     explicit InputError(fmt::format_string<Arguments...> message, Arguments&&... arguments)
-        : std::runtime_error(fmt::format(message, std::forward<Arguments>(arguments)...)) {}
+        : std::runtime_error(say(message, std::forward<Arguments>(arguments)...)) {}
 };
 
 /// The input was sound but the work failed, such as a full disk or a fit that diverged (exit status 1).
@@ -20,7 +20,7 @@ class Failure : public std::runtime_error {
 public:
     template <class... Arguments>
     explicit Failure(fmt::format_string<Arguments...> message, Arguments&&... arguments)
-        : std::runtime_error(fmt::format(message, std::forward<Arguments>(arguments)...)) {}
+        : std::runtime_error(say(message, std::forward<Arguments>(arguments)...)) {}
 };
 
 /// Unwinds a job whose stop token was triggered.
