@@ -7,6 +7,8 @@
 
 namespace twintrack {
 
+struct ModelLab;
+
 /// All that a project file holds. Copies are cheap, since samples and results are shared, so a job takes one.
 struct Project {
     VehicleFacts vehicle;
@@ -16,6 +18,7 @@ struct Project {
     std::shared_ptr<const Networks> networks = std::make_shared<const Networks>();
     std::vector<std::shared_ptr<const TrainingRun>> runs; ///< oldest first
     TyreLab tyreLab;
+    std::shared_ptr<const ModelLab> modelLab; ///< null until the lab is used
 };
 
 } // namespace twintrack
