@@ -9,6 +9,7 @@
 #include "engine/core/parallel.h"
 #include "engine/workflow/drives.h"
 #include "engine/workflow/project_io.h"
+#include "engine/workflow/shared_project_file.h"
 #include "engine/workflow/train.h"
 
 namespace twintrack {
@@ -114,15 +115,15 @@ void runCalibrate(const CalibrateArguments& arguments, const Job& job) {
     if (arguments.threads && *arguments.threads < 1)
         throw InputError("--threads must be 1 or more.");
     setThreadCount(arguments.threads.value_or(0));
+    SharedProjectFile output(arguments.output.empty() ? arguments.project : arguments.output);
     Project project = projectFromArguments(arguments, job);
 
-    const std::filesystem::path& output = arguments.output.empty() ? arguments.project : arguments.output;
     std::vector<std::filesystem::path> inputs = inputFilesOf(project);
     inputs.insert(inputs.end(), {arguments.vehicle, arguments.import.profile, arguments.import.dbc});
-    requireSafeOutput(output, inputs);
+    requireSafeOutput(output.path(), inputs);
 
     keepCalibration(project, train(project, Phase::PostTraining, job));
-    saveProject(project, output);
+    output.saveOrKeepBoth(project);
     (arguments.json ? printRunAsJson : printRun)(*project.runs.back());
 }
 

@@ -8,6 +8,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include <csignal>
+
 namespace twintrack {
 
 Argument& Argument::required() {
@@ -109,6 +111,7 @@ int parseAndRun(int argc, char** argv) {
 } // namespace
 
 int runProgram(int argc, char** argv) {
+    std::signal(SIGXFSZ, SIG_IGN); // past a limit on file size, a save fails and says so
     try {
         return parseAndRun(argc, argv);
     } catch (const std::exception& error) {

@@ -43,6 +43,8 @@ int runWindow(char* programName, const std::vector<std::filesystem::path>& files
 
     MainWindow window;
     window.show();
+    if (files.empty())
+        window.offerRecovery();
     window.openFiles(files);
     return QApplication::exec();
 }

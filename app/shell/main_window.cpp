@@ -178,6 +178,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return QSettings().setValue("geometry", saveGeometry());
     files_.whenSafeToLeave([this] {
         mayClose_ = true;
+        files_.leave();
         QTimer::singleShot(0, this, &QWidget::close);
     });
 }

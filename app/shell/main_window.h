@@ -23,6 +23,8 @@ public:
     Workbench& workbench() { return workbench_; }
     /// Opens a project, and hands other files to the page that takes them.
     void openFiles(const std::vector<std::filesystem::path>& files);
+    /// Offers the unsaved work of windows that ended without closing.
+    void offerRecovery() { files_.offerRecovery(); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;

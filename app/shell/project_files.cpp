@@ -5,13 +5,12 @@
 #include "engine/workflow/project_io.h"
 #include "widgets/labels.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
-
-#include <mutex>
 
 namespace twintrack {
 namespace {
@@ -22,25 +21,36 @@ QString projectFilter() {
     return ProjectFiles::tr("TwinTrack projects (*%1)").arg(toQString(projectExtension));
 }
 
-std::filesystem::file_time_type timeOfFile(const std::filesystem::path& file) {
-    std::error_code absent;
-    return std::filesystem::last_write_time(file, absent);
-}
-
-/// True if the user chooses `action`.
-bool agreesTo(QWidget* window, const QString& question, const QString& action) {
+/// The place of the user's answer among `actions`, or -1 for `refusal`. Enter takes the first action if it is `safe`.
+int askToChoose(QWidget* window, const QString& question, const QStringList& actions, const QString& refusal,
+                bool safe) {
     QMessageBox box(QMessageBox::Warning, "TwinTrack", question, QMessageBox::Cancel, window);
     box.setTextFormat(Qt::PlainText);
-    const QPushButton* agree = box.addButton(action, QMessageBox::DestructiveRole);
+    box.button(QMessageBox::Cancel)->setText(refusal);
     box.setDefaultButton(QMessageBox::Cancel);
+    QList<QAbstractButton*> buttons;
+    for (const QString& action : actions) {
+        const bool preferred = safe && buttons.isEmpty();
+        QPushButton* button = box.addButton(action, preferred ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole);
+        if (preferred)
+            box.setDefaultButton(button);
+        buttons.append(button);
+    }
     box.exec();
-    return box.clickedButton() == agree;
+    return static_cast<int>(buttons.indexOf(box.clickedButton()));
 }
 
 } // namespace
 
 ProjectFiles::ProjectFiles(Workbench& workbench, QWidget* window, std::function<std::string()> view)
-    : workbench_(workbench), window_(window), view_(std::move(view)), opening_(workbench), saving_(workbench) {}
+    : workbench_(workbench), window_(window), view_(std::move(view)),
+      autosave_(workbench,
+                [this] {
+                    return Autosave::Work{projectWithView(), file_};
+                }),
+      opening_(workbench), saving_(workbench) {
+    connect(&workbench.document(), &Document::replaced, this, [this] { file_ = nullptr; });
+}
 
 void ProjectFiles::addActionsTo(QMenu& menu) {
     menu.addAction(tr("&New project"), QKeySequence::New, this,
@@ -51,32 +61,75 @@ void ProjectFiles::addActionsTo(QMenu& menu) {
     });
     QMenu* recent = menu.addMenu(tr("&Recent projects"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
+    menu.addAction(tr("Recover &unsaved work…"), this, [this] {
+        if (Autosave::abandoned().empty())
+            workbench_.showNote(tr("There is no work to recover."));
+        offerRecovery();
+    });
     menu.addAction(tr("&Save"), QKeySequence::Save, this, [this] { save(false); })->setObjectName("save");
     menu.addAction(tr("Sa&ve as…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S), this, [this] { save(true); });
 }
 
 void ProjectFiles::open(const std::filesystem::path& file) {
     whenSafeToLeave([this, file = std::filesystem::absolute(file)] {
-        opening_.start(
-            tr("Opening the project"), [file](const Job& job) { return openProject(file, job); },
-            [this, file, revision = workbench_.document().revision()](const Project& project) {
-                const auto show = [this, file, project] {
-                    workbench_.document().replace(project, file);
-                    noteFile(file);
-                };
-                if (revision == workbench_.document().revision())
-                    show();
-                else
-                    whenSafeToLeave(show); // there were edits while it loaded
-            });
+        if (offerRecovery(file))
+            return;
+        load(file, [this, shared = std::make_shared<SharedProjectFile>(file)](const Project& project) {
+            workbench_.document().replace(project, shared->path());
+            noteFile(shared);
+        });
+    });
+}
+
+void ProjectFiles::load(const std::filesystem::path& file, const std::function<void(const Project&)>& show) {
+    opening_.start(
+        tr("Opening the project"), [file](const Job& job) { return openProject(file, job); },
+        [this, show, revision = workbench_.document().revision()](const Project& project) {
+            if (revision == workbench_.document().revision())
+                show(project);
+            else
+                whenSafeToLeave([show, project] { show(project); }); // there were edits while it loaded
+        });
+}
+
+bool ProjectFiles::offerRecovery(const std::filesystem::path& onlyOf) {
+    for (const std::shared_ptr<RecoveryCopy>& copy : Autosave::abandoned()) {
+        const auto origin = copy->origin();
+        std::error_code absent;
+        if (!onlyOf.empty() && !(origin && std::filesystem::equivalent(origin->path(), onlyOf, absent)))
+            continue;
+        const QString name = origin ? toQString(origin->path().string()) : tr("Untitled");
+        const QString time = QFileInfo(toQString(copy->file().string())).lastModified().toString("yyyy-MM-dd HH:mm");
+        const int answer = askToChoose(
+            window_, tr("TwinTrack ended with unsaved work on %1. A copy from %2 was kept.").arg(name, time),
+            {tr("&Recover it"), tr("&Delete it")}, tr("&Later"), true);
+        if (answer == 0 && onlyOf.empty())
+            whenSafeToLeave([this, copy] { recover(copy); });
+        else if (answer == 0)
+            recover(copy); // open() has asked
+        else if (answer == 1)
+            copy->discard();
+        if (answer == 0)
+            return true;
+    }
+    return false;
+}
+
+void ProjectFiles::recover(const std::shared_ptr<RecoveryCopy>& copy) {
+    load(copy->file(), [this, copy, origin = copy->origin()](const Project& project) {
+        workbench_.document().replace(project, origin ? origin->path() : std::filesystem::path());
+        workbench_.document().undoStack().resetClean();
+        file_ = origin;
+        autosave_.adopt(copy);
+        workbench_.showNote(tr("The work is recovered. Save it to keep it."));
     });
 }
 
 void ProjectFiles::whenSafeToLeave(const std::function<void()>& then) {
-    if (saving_.isRunning())
-        return save(workbench_.document().file().empty(), then);
     if (!mayStopJobs())
         return;
+    if (saving_.isRunning())
+        return save(false, then);
     if (!workbench_.document().isModified())
         return then();
     const auto answer =
@@ -88,52 +141,66 @@ void ProjectFiles::whenSafeToLeave(const std::function<void()>& then) {
         then();
 }
 
+void ProjectFiles::leave() {
+    workbench_.document().undoStack().setClean();
+    autosave_.discard();
+}
+
 bool ProjectFiles::mayStopJobs() {
     constexpr double worthAsking = 2; // seconds of work
     for (const BackgroundJob* job : workbench_.runningJobs())
-        if (job->seconds() > worthAsking)
-            return agreesTo(window_, tr("“%1” is still running, and its result would be lost.").arg(job->title()),
-                            tr("Stop it"));
+        if (job != &saving_ && job->seconds() > worthAsking)
+            return askToChoose(window_, tr("“%1” is still running, and its result would be lost.").arg(job->title()),
+                               {tr("&Stop it")}, tr("&Keep working"), false) == 0;
     return true;
 }
 
-bool ProjectFiles::mayReplaceChangedFile() {
-    const std::filesystem::path& file = workbench_.document().file();
-    return saving_.isRunning() || !QFileInfo::exists(toQString(file.string())) || timeOfFile(file) == fileTime_ ||
-           agreesTo(window_,
-                    tr("%1 was changed by another window or a command. To keep both versions, cancel and use Save as.")
-                        .arg(toQString(file.filename().string())),
-                    tr("Replace it"));
+std::shared_ptr<SharedProjectFile> ProjectFiles::askWhereToSave() {
+    const std::string& vehicle = workbench_.document().project().vehicle.name;
+    const QString stem = file_             ? toQString(file_->path().stem().string())
+                         : vehicle.empty() ? tr("Untitled")
+                                           : toQString(vehicle);
+    const auto file =
+        askFileToSave(window_, tr("Save the project"), projectFilter(), stem + toQString(projectExtension));
+    return file.empty() ? nullptr : std::make_shared<SharedProjectFile>(file);
+}
+
+std::shared_ptr<SharedProjectFile> ProjectFiles::ownFileIfSafe() {
+    if (saving_.isRunning())
+        return savingTo_;
+    if (!file_)
+        return askWhereToSave();
+    if (!file_->changedElsewhere())
+        return file_;
+    const int answer = askToChoose(
+        window_, tr("%1 was changed by another window or a command.").arg(toQString(file_->path().filename().string())),
+        {tr("&Keep both…"), tr("&Replace it")}, tr("Cancel"), true);
+    if (answer == 1)
+        return std::make_shared<SharedProjectFile>(file_->path());
+    return answer == 0 ? askWhereToSave() : nullptr;
+}
+
+Project ProjectFiles::projectWithView() const {
+    Project project = workbench_.document().project();
+    project.view = view_();
+    return project;
 }
 
 void ProjectFiles::save(bool askForName, const std::function<void()>& then) {
-    Document& document = workbench_.document();
-    std::filesystem::path file = document.file();
-    if (askForName || file.empty()) {
-        const std::string& vehicle = document.project().vehicle.name;
-        const QString stem = !file.empty()     ? toQString(file.stem().string())
-                             : vehicle.empty() ? tr("Untitled")
-                                               : toQString(vehicle);
-        file = askFileToSave(window_, tr("Save the project"), projectFilter(), stem + toQString(projectExtension));
-    } else if (!mayReplaceChangedFile()) {
+    const std::shared_ptr<SharedProjectFile> file = askForName ? askWhereToSave() : ownFileIfSafe();
+    if (!file)
         return;
-    }
-    if (file.empty())
-        return;
-    Project project = document.project();
-    project.view = view_();
+    savingTo_ = file;
     saving_.start(
         tr("Saving"),
-        [project = std::move(project), file](const Job& job) {
-            static std::mutex oneAtATime; // a superseded save must not land after the newer one
-            const std::scoped_lock lock(oneAtATime);
-            saveProject(project, file, job);
+        [project = projectWithView(), file](const Job& job) {
+            file->save(project, job);
             return file;
         },
-        [this, then, revision = document.revision()](const std::filesystem::path& saved) {
-            workbench_.document().markSaved(saved, revision);
+        [this, then, revision = workbench_.document().revision()](const std::shared_ptr<SharedProjectFile>& saved) {
             noteFile(saved);
-            workbench_.showNote(tr("Saved %1").arg(toQString(saved.string())));
+            workbench_.document().markSaved(saved->path(), revision);
+            workbench_.showNote(tr("Saved %1").arg(toQString(saved->path().string())));
             if (then && workbench_.document().isModified())
                 whenSafeToLeave(then); // there were edits while it was written
             else if (then)
@@ -141,10 +208,10 @@ void ProjectFiles::save(bool askForName, const std::function<void()>& then) {
         });
 }
 
-void ProjectFiles::noteFile(const std::filesystem::path& file) {
-    fileTime_ = timeOfFile(file);
+void ProjectFiles::noteFile(std::shared_ptr<SharedProjectFile> file) {
+    file_ = std::move(file);
     QStringList recent = QSettings().value(recentProjectsKey).toStringList();
-    recent.prepend(toQString(file.string()));
+    recent.prepend(toQString(file_->path().string()));
     recent.removeDuplicates();
     QSettings().setValue(recentProjectsKey, recent.mid(0, 10));
 }

@@ -5,9 +5,9 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <atomic>
 #include <cerrno>
 #include <fstream>
+#include <random>
 #include <sstream>
 
 namespace twintrack {
@@ -33,6 +33,19 @@ std::error_code syncToDisk(const fs::path& path) {
                   file.string(), error.message());
 }
 
+constexpr std::string_view draftPrefix = ".twintrack-";
+constexpr std::string_view draftSuffix = ".tmp";
+
+/// A program that is killed while it writes leaves its draft. None that is in use rests for a day.
+void removeForgottenDrafts(const fs::path& folder) {
+    const auto yesterday = fs::file_time_type::clock::now() - std::chrono::hours(24);
+    std::error_code ignored;
+    for (fs::directory_iterator entry(folder, ignored); entry != fs::directory_iterator(); entry.increment(ignored))
+        if (const std::string name = entry->path().filename();
+            name.starts_with(draftPrefix) && name.ends_with(draftSuffix) && entry->last_write_time(ignored) < yesterday)
+            fs::remove(*entry, ignored);
+}
+
 } // namespace
 
 std::string readFile(const fs::path& file) {
@@ -47,11 +60,14 @@ std::string readFile(const fs::path& file) {
 }
 
 void replaceFile(const fs::path& file, const std::function<void(const fs::path&)>& write) {
-    static std::atomic<unsigned> serial;
     const fs::path target = fs::weakly_canonical(fs::absolute(file)); // a link keeps pointing at the new content
     if (fs::exists(target) && !fs::is_regular_file(target))
         throw InputError("{}: this is not an ordinary file. Name a file to write.", file.string());
-    const fs::path draft = target.parent_path() / fmt::format(".twintrack-{}-{}.tmp", ::getpid(), serial++);
+    if (fs::exists(target) && ::access(target.c_str(), W_OK) != 0)
+        failToWrite(file, lastSystemError()); // a rename would pay no heed to a read-only file
+    removeForgottenDrafts(target.parent_path());
+    const fs::path draft = target.parent_path() /
+                           fmt::format("{}{}-{:08x}{}", draftPrefix, ::getpid(), std::random_device()(), draftSuffix);
     std::error_code error;
     try {
         write(draft);

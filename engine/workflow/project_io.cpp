@@ -2,17 +2,61 @@
 
 #include "engine/core/files.h"
 #include "engine/core/json.h"
+#include "engine/formats/mapped_file.h"
 #include "engine/project/project_file.h"
 #include "engine/sheets/export_formats.h"
 #include "engine/workflow/import.h"
 
+#include <set>
+
 namespace twintrack {
+
+namespace {
+
+/// Logs are moved and renamed, so they are known by their content too.
+bool holdsSourceOf(const std::filesystem::path& file, const Project& project) {
+    std::set<std::string> hashes;
+    for (const LogEntry& entry : project.logs)
+        for (const Source& source : entry.sources)
+            hashes.insert(source.hash);
+    for (const RigEntry& entry : project.tyreLab.rigs)
+        hashes.insert(entry.source.hash);
+    try {
+        return !hashes.empty() && hashes.contains(MappedFile(file).sha256({}));
+    } catch (const InputError&) {
+        return false; // absent, empty or unreadable
+    }
+}
+
+/// A project does not record where its vehicle.json and its profiles lie, so they are known by their fields.
+bool holdsVehicleOrProfile(const std::filesystem::path& file) {
+    constexpr std::uintmax_t largest = 1'000'000;
+    if (std::error_code absent; std::filesystem::file_size(file, absent) > largest)
+        return false;
+    try {
+        const Json json = readJson(file);
+        return json.contains("wheelbase") || json.contains("files");
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+void requireNoSource(const std::filesystem::path& file, const Project& project,
+                     const std::filesystem::path& projectFile) {
+    std::vector<std::filesystem::path> inputs = inputFilesOf(project);
+    inputs.push_back(projectFile);
+    if (file.extension() != projectExtension && holdsSourceOf(file, project))
+        inputs.push_back(file);
+    requireSafeOutput(file, inputs);
+}
+
+} // namespace
 
 void requireOutsideProject(const std::filesystem::path& file, const Project& project,
                            const std::filesystem::path& projectFile) {
-    std::vector<std::filesystem::path> inputs = inputFilesOf(project);
-    inputs.push_back(projectFile);
-    requireSafeOutput(file, inputs);
+    requireNoSource(file, project, projectFile);
+    if (holdsVehicleOrProfile(file))
+        requireSafeOutput(file, std::array{file});
 }
 
 Project openProject(const std::filesystem::path& file, const Job& job) {
@@ -25,7 +69,7 @@ Project openProject(const std::filesystem::path& file, const Job& job) {
 }
 
 void saveProject(const Project& project, const std::filesystem::path& file, const Job& job) {
-    requireSafeOutput(file, inputFilesOf(project));
+    requireNoSource(file, project, {});
     writeProjectFile(project, file, job);
 }
 
@@ -33,6 +77,8 @@ std::vector<std::filesystem::path> inputFilesOf(const Project& project) {
     std::vector<std::filesystem::path> files;
     for (const LogEntry& entry : project.logs)
         files.insert(files.end(), entry.files.begin(), entry.files.end());
+    for (const RigEntry& entry : project.tyreLab.rigs)
+        files.push_back(entry.file);
     return files;
 }
 
@@ -45,7 +91,7 @@ void exportSheet(const Sheet& sheet, std::string_view format, const std::filesys
 void exportVehicleFacts(const std::filesystem::path& file, const Project& project,
                         const std::filesystem::path& projectFile) {
     validate(project.vehicle);
-    requireOutsideProject(file, project, projectFile);
+    requireNoSource(file, project, projectFile);
     writeFile(file, toText(project.vehicle));
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "tests/qt_main/qt_test.h"
+#include "tests/support/drive.h"
 #include "tests/support/folders.h"
 
 #include "app/shell/main_window.h"
+#include "widgets/labels.h"
 #include "widgets/trace_plot.h"
 
 #include <QtWidgets>
@@ -54,6 +56,57 @@ protected:
     void showPage(const QString& name) const {
         window->workbench().showPage(name);
         settle();
+    }
+
+    /// Has `answer` deal with the next modal dialog of this kind.
+    template <class Dialog>
+    void onDialog(const std::function<void(Dialog&)>& answer) {
+        auto* poll = new QTimer(this);
+        connect(poll, &QTimer::timeout, this, [poll, answer] {
+            if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
+                poll->stop();
+                answer(*dialog);
+            }
+        });
+        poll->start(5);
+    }
+
+    void chooseFile(const std::filesystem::path& file) {
+        onDialog<QFileDialog>([file](QFileDialog& dialog) {
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(toQString(file.string()));
+            static_cast<QDialog&>(dialog).accept();
+        });
+    }
+
+    void answer(QMessageBox::StandardButton button) {
+        onDialog<QMessageBox>([button](QMessageBox& box) { box.button(button)->click(); });
+    }
+
+    void trigger(const QString& action) const {
+        child<QAction>(action)->trigger();
+        settle();
+    }
+
+    void type(const QString& field, const QString& text) const {
+        child<QLineEdit>(field)->selectAll();
+        QTest::keyClicks(child<QLineEdit>(field), text);
+        settle();
+    }
+
+    [[nodiscard]] QString error() const {
+        return child<QLabel>("errorText")->isVisible() ? child<QLabel>("errorText")->text() : QString();
+    }
+
+    void openWindingDrive(const test::ScratchFolder& folder) const {
+        open({folder.write("drive.csv", test::windingDrive(40, 25).csv())});
+        showPage("train");
+        type("wheelbase", "2.7");
+    }
+
+    void trainQuickly() const {
+        QTest::keyClick(child<QComboBox>("method"), Qt::Key_D);
+        QTest::keyClick(child<QComboBox>("simulator"), Qt::Key_S);
+        click("trainAll");
     }
 
     /// On the Clean page's plot.

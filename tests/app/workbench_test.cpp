@@ -1,5 +1,4 @@
 #include "tests/app/window_driver.h"
-#include "tests/support/drive.h"
 
 #include "app/results/wording.h"
 #include "engine/core/files.h"
@@ -12,45 +11,6 @@ namespace twintrack {
 class WorkbenchTest : public test::WindowDriver {
     Q_OBJECT
 
-    /// Has `answer` deal with the next modal dialog of this kind.
-    template <class Dialog>
-    void onDialog(const std::function<void(Dialog&)>& answer) {
-        auto* poll = new QTimer(this);
-        connect(poll, &QTimer::timeout, this, [poll, answer] {
-            if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
-                poll->stop();
-                answer(*dialog);
-            }
-        });
-        poll->start(5);
-    }
-
-    void chooseFile(const std::filesystem::path& file) {
-        onDialog<QFileDialog>([file](QFileDialog& dialog) {
-            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(toQString(file.string()));
-            static_cast<QDialog&>(dialog).accept();
-        });
-    }
-
-    void answer(QMessageBox::StandardButton button) {
-        onDialog<QMessageBox>([button](QMessageBox& box) { box.button(button)->click(); });
-    }
-
-    void trigger(const QString& action) const {
-        child<QAction>(action)->trigger();
-        settle();
-    }
-
-    void type(const QString& field, const QString& text) const {
-        child<QLineEdit>(field)->selectAll();
-        QTest::keyClicks(child<QLineEdit>(field), text);
-        settle();
-    }
-
-    [[nodiscard]] QString error() const {
-        return child<QLabel>("errorText")->isVisible() ? child<QLabel>("errorText")->text() : QString();
-    }
-
     [[nodiscard]] int rowOf(const QString& table, const QString& start) const {
         return child<DataTable>(table)->findItems(start, Qt::MatchStartsWith).at(0)->row();
     }
@@ -58,18 +18,6 @@ class WorkbenchTest : public test::WindowDriver {
     /// The blue model's RMSE, as the Compare page shows it.
     [[nodiscard]] double shownError(const QString& channel) const {
         return child<DataTable>("logScores")->item(rowOf("logScores", channel), 1)->text().toDouble();
-    }
-
-    void openWindingDrive(const test::ScratchFolder& folder) const {
-        open({folder.write("drive.csv", test::windingDrive(40, 25).csv())});
-        showPage("train");
-        type("wheelbase", "2.7");
-    }
-
-    void trainQuickly() const {
-        QTest::keyClick(child<QComboBox>("method"), Qt::Key_D);
-        QTest::keyClick(child<QComboBox>("simulator"), Qt::Key_S);
-        click("trainAll");
     }
 
 private Q_SLOTS:
@@ -212,45 +160,6 @@ private Q_SLOTS:
         QTRY_VERIFY(child<QPushButton>("cancelTraining")->isEnabled());
         click("cancelTraining");
         QVERIFY(project().runs.empty() && error().isEmpty() && child<QPushButton>("trainAll")->isEnabled());
-    }
-
-    void closingAsksAndAFailedSaveKeepsTheWindowOpen() {
-        const test::ScratchFolder folder;
-        openWindingDrive(folder);
-        answer(QMessageBox::Cancel);
-        window->close();
-        settle();
-        QVERIFY(window->isVisible());
-
-        std::filesystem::create_directory(folder / "gone");
-        chooseFile(folder / "gone/car.twintrack");
-        trigger("save");
-        std::filesystem::remove_all(folder / "gone");
-        type("mass", "1400");
-        answer(QMessageBox::Save);
-        window->close();
-        settle();
-        QVERIFY(window->isVisible() && error().contains("folder does not exist"));
-
-        std::filesystem::create_directory(folder / "gone");
-        child<QPushButton>("trainAll")->click(); // and a job must not hold up the end
-        answer(QMessageBox::Save);
-        window->close();
-        QTRY_VERIFY(!window->isVisible());
-        QVERIFY(openProject(folder / "gone/car.twintrack").vehicle.mass == 1400);
-    }
-
-    void aProjectThatChangedOnDiskIsNotReplacedUnasked() {
-        const test::ScratchFolder folder;
-        openWindingDrive(folder);
-        const std::filesystem::path file = folder / "car.twintrack";
-        chooseFile(file);
-        trigger("save");
-        saveProject({.vehicle = {.name = "Theirs"}}, file);
-        std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) + std::chrono::seconds(1));
-        answer(QMessageBox::Cancel);
-        trigger("save");
-        QCOMPARE(openProject(file).vehicle.name, "Theirs");
     }
 };
 

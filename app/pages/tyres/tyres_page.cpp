@@ -6,9 +6,9 @@
 #include "app/pages/tyres/sweep_table.h"
 #include "app/pages/tyres/tyre_plots.h"
 #include "app/pages/tyres/tyre_table.h"
-#include "engine/core/files.h"
 #include "engine/sheets/tyre/tyre_file.h"
 #include "engine/vehicle/car_slots.h"
+#include "engine/workflow/project_io.h"
 #include "engine/workflow/tyre/fit_tyre.h"
 #include "engine/workflow/tyre/mount_tyre.h"
 #include "engine/workflow/tyre/tyre_files.h"
@@ -301,12 +301,9 @@ void TyresPage::exportTyre() {
     const QString extension = toQString(extensionOf(tyre.model));
     const std::filesystem::path file =
         askFileToSave(this, tr("Export tyre"), tr("Tyre (*%1)").arg(extension), toQString(tyre.name) + extension);
-    std::vector<std::filesystem::path> inputs{document().file()};
-    for (const RigEntry& entry : project().tyreLab.rigs)
-        inputs.push_back(entry.file);
     if (!file.empty())
         workbench().attempt([&] {
-            requireSafeOutput(file, inputs);
+            requireOutsideProject(file, project(), document().file());
             saveTyre(tyre, file);
             workbench().showNote(tr("Wrote %1").arg(toQString(file.string())));
         });

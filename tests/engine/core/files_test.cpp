@@ -26,6 +26,17 @@ TEST(Files, AWriteThatRunsOutOfSpaceLeavesTheOldFileAndNoDraft) {
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
 }
 
+TEST(Files, ADraftThatWasLeftADayAgoIsRemoved) {
+    const test::ScratchFolder folder;
+    const std::array files{folder.write(".twintrack-1-0.tmp", ""), folder.write("notes.tmp", ""),
+                           folder.write(".twintrack-2-0.tmp", "")};
+    for (const auto& old : {files[0], files[1]})
+        std::filesystem::last_write_time(old, std::filesystem::last_write_time(old) - std::chrono::hours(25));
+    writeFile(folder / "sheet.json", "new");
+    EXPECT_FALSE(std::filesystem::exists(files[0]));
+    EXPECT_TRUE(std::filesystem::exists(files[1]) && std::filesystem::exists(files[2]));
+}
+
 TEST(Files, AnInputIsRefusedAsOutputUnderAnotherName) {
     const test::ScratchFolder folder;
     const std::array inputs{folder.write("log.csv", "data")};

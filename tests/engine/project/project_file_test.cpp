@@ -7,10 +7,6 @@
 
 #include <gmock/gmock.h>
 
-#include <sys/resource.h>
-
-#include <csignal>
-
 namespace twintrack {
 namespace {
 
@@ -98,19 +94,6 @@ TEST(ProjectFile, ANewerOrForeignFileIsRefused) {
     EXPECT_THAT([&] { readProjectFile(folder.write("b", "")); },
                 ThrowsMessage<InputError>(HasSubstr("not a TwinTrack")));
     EXPECT_THAT([&] { readProjectFile(folder / "c"); }, ThrowsMessage<InputError>(HasSubstr("Check the path")));
-}
-
-TEST(ProjectFile, AFailedSaveLeavesTheOldFile) {
-    const test::ScratchFolder folder;
-    writeProjectFile(sampleProject(), folder / "p.twintrack");
-    rlimit usual{};
-    ::getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit small{100, usual.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    ::setrlimit(RLIMIT_FSIZE, &small);
-    EXPECT_THROW(writeProjectFile({}, folder / "p.twintrack"), Failure);
-    ::setrlimit(RLIMIT_FSIZE, &usual);
-    expectSampleProject(readProjectFile(folder / "p.twintrack"));
 }
 
 } // namespace
