@@ -1,5 +1,6 @@
 #include "engine/log/profile.h"
 
+#include "engine/core/format_version.h"
 #include "engine/core/json.h"
 #include "engine/core/lower_case.h"
 #include "engine/log/units.h"
@@ -71,8 +72,7 @@ FileMapping narrowedTo(const Source& source, const FileMapping& all) {
 
 Profile parseProfile(const Json& json, std::string_view origin) {
     try {
-        if (json.value("format", profileFormat) > profileFormat)
-            throw InputError("it was saved by a newer TwinTrack.");
+        requireKnownFormatIn(json, profileFormat);
         Profile profile{json.value("name", ""), json.at("files").get<Mapping>(),
                         json.value("recognised_by", std::vector<std::string>{})};
         if (profile.mapping.files.empty())

@@ -1,6 +1,7 @@
 #include "engine/project/project_file.h"
 
 #include "engine/core/files.h"
+#include "engine/core/format_version.h"
 #include "engine/core/version.h"
 #include "engine/project/stored_source.h"
 #include "engine/project/stored_tyre_lab.h"
@@ -138,9 +139,7 @@ void writeProjectFile(const Project& project, const std::filesystem::path& file,
 Project readProjectFile(const std::filesystem::path& file, const Job& job) {
     return readingAt(file.string(), [&] {
         const ArchiveReader archive(file, job);
-        if (archive.version() > projectVersion)
-            throw InputError("this project has version {}, and this TwinTrack reads up to {}. Use a newer TwinTrack.",
-                             archive.version(), projectVersion);
+        requireKnownFormat(archive.version(), projectVersion);
         const Json manifest = archive.manifest();
         Project project;
         manifest.at("vehicle").get_to(project.vehicle);

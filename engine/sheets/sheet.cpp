@@ -1,5 +1,6 @@
 #include "engine/sheets/sheet.h"
 
+#include "engine/core/format_version.h"
 #include "engine/sheets/json_fields.h"
 
 #include <algorithm>
@@ -128,11 +129,9 @@ void to_json(Json& json, const Sheet& sheet) {
 }
 
 void from_json(const Json& json, Sheet& sheet) {
-    if (!json.is_object() || !json.contains("parameters") || !json.value("format", Json()).is_number_integer())
+    if (!json.is_object() || !json.contains("parameters") || !json.contains("format"))
         throw InputError("this is not a parameter sheet. Make one with: twintrack export PROJECT --format json");
-    if (json["format"] > sheetFormat)
-        throw InputError("this sheet has format {}, and this TwinTrack reads up to {}. Use a newer TwinTrack.",
-                         json["format"].dump(), sheetFormat);
+    requireKnownFormatIn(json, sheetFormat);
     sheet = {};
     const auto field = [&](const char* key, auto& value) { readingAt(key, [&] { json.at(key).get_to(value); }); };
     field("vehicle", sheet.vehicle);

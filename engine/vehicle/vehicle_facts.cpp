@@ -1,6 +1,7 @@
 #include "engine/vehicle/vehicle_facts.h"
 
 #include "engine/core/json.h"
+#include "engine/core/lower_case.h"
 
 #include <algorithm>
 
@@ -32,6 +33,14 @@ double numberAt(const Json& json, const char* key) {
     if (!json.at(key).is_number())
         throw InputError("{} is {}, but must be a number in SI units, without quotes.", key, json.at(key).dump());
     return json.at(key);
+}
+
+DrivenAxle drivenAxleIn(const Json& json) {
+    std::string word = json.is_string() ? lowerCase(json.get<std::string>()) : "";
+    std::erase(word, ' ');
+    if (word != "front" && word != "rear" && word != "both")
+        throw InputError(R"(driven_axle is {}, but must be "front", "rear" or "both".)", json.dump());
+    return fromName<DrivenAxle>(word);
 }
 
 } // namespace
@@ -91,10 +100,8 @@ void from_json(const Json& json, VehicleFacts& facts) {
             facts.wheelbase = numberAt(json, "wheelbase");
         else if (key == "name")
             facts.name = item.value().is_string() ? item.value().get<std::string>() : item.value().dump();
-        else if (key == "driven_axle" && (item.value() == "front" || item.value() == "rear" || item.value() == "both"))
-            facts.drivenAxle = item.value().get<DrivenAxle>();
         else if (key == "driven_axle")
-            throw InputError(R"(driven_axle is {}, but must be "front", "rear" or "both".)", item.value().dump());
+            facts.drivenAxle = drivenAxleIn(item.value());
         else
             throw InputError(
                 "\"{}\" is not a known field. Use name, wheelbase, mass, lf, yaw_inertia, track, cg_height, "

@@ -1,6 +1,7 @@
 #include "engine/sheets/tyre/tyre_file.h"
 
 #include "engine/core/files.h"
+#include "engine/core/format_version.h"
 #include "engine/core/json.h"
 #include "engine/formats/text/text.h"
 #include "engine/log/tyre/rig_columns.h"
@@ -44,8 +45,7 @@ void readShaped(const Json& json, const char* key, Array& array) {
 NetworkTyre networkFrom(const Json& json) {
     if (json.value("kind", "") != networkKind)
         throw InputError("it is JSON, but not a tyre network. Choose a file that a tyre fit wrote.");
-    if (json.at("format").get<int>() > networkFormat)
-        throw InputError("it was written by a newer TwinTrack. Update the program.");
+    requireKnownFormatIn(json, networkFormat);
     NetworkTyre network{.slipScale = json.at("slip_scale").get<double>()};
     if (!(network.slipScale > 0))
         throw InputError("its \"slip_scale\" is not positive.");

@@ -30,7 +30,7 @@ TEST(VehicleFacts, AreReadAsAWindowsEditorSavesThem) {
 
 TEST(VehicleFacts, AnImpossibleVehicleIsRefusedByFileAndField) {
     const std::vector<std::pair<const char*, const char*>> cases{
-        {"", "not valid JSON"},
+        {"", "is empty"},
         {"[2.7]", "does not describe a vehicle"},
         {R"({"name": "Car"})", "wheelbase is not given"},
         {R"({"wheelbase": 2700})", "wheelbase is 2700"},
