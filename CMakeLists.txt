@@ -1,6 +1,9 @@
 cmake_minimum_required(VERSION 3.25)
 project(TwinTrack VERSION 0.1.0 LANGUAGES C CXX) # HDF5's finder needs C
 
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE) # without optimisation, training is too slow to use
+endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -26,6 +29,7 @@ find_path(XSIMD_INCLUDE_DIR xsimd/xsimd.hpp REQUIRED) # Debian's package file na
 add_subdirectory(engine)
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(packaging)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

@@ -11,6 +11,7 @@ endforeach()
 
 twintrack_qttest(widgets widgets)
 twintrack_qttest(app app)
+add_test(NAME test_install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/install_test ${PROJECT_BINARY_DIR})
 if(TWINTRACK_FUZZ)
     add_subdirectory(fuzz)
 elseif(TWINTRACK_LINT)
