@@ -77,7 +77,7 @@ void BackgroundJob::cancel() {
 }
 
 QString BackgroundJob::status() const {
-    QString stage = progress_.stage.empty() ? title_ : QString::fromStdString(progress_.stage);
+    QString stage = progress_.stage.empty() ? title_ : QString::fromStdString(translated(progress_.stage));
     const double elapsed = seconds();
     if (elapsed < 1 || progress_.fraction < 0.02)
         return stage;

@@ -30,4 +30,7 @@ private:
 /// The light frame, grid and small type that all plots share.
 void styleAxes(QCPAxisRect& rect);
 
+/// For a plot with one pair of axes: + and − zoom, the arrows pan, and Home calls `fit`.
+void addNavigationKeys(QCustomPlot& plot, const std::function<void()>& fit);
+
 } // namespace twintrack

@@ -14,7 +14,8 @@ NoticeList::NoticeList(QWidget* parent) : QScrollArea(parent) {
 }
 
 void NoticeList::setNotices(const std::vector<Notice>& notices) {
-    constexpr std::array toneColours{QColor(0xc3, 0xc9, 0xd2), colours::good, QColor(0xf0, 0xa0, 0x20), colours::real};
+    const std::array toneColours{palette().color(QPalette::Mid), colours::good, QColor(0xf0, 0xa0, 0x20),
+                                 colours::real};
     auto* sheet = new QWidget;
     auto* grid = new QGridLayout(sheet);
     grid->setColumnStretch(1, 1);

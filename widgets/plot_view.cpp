@@ -2,6 +2,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/files.h"
+#include "widgets/colours.h"
 #include "widgets/custom_plot.h"
 
 #include <QBuffer>
@@ -9,6 +10,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QPdfWriter>
+#include <QShortcut>
 #include <QSvgGenerator>
 #include <QVBoxLayout>
 
@@ -37,13 +39,36 @@ void styleAxes(QCPAxisRect& rect) {
         axis->setLabelFont(rect.parentPlot()->font());
         axis->setNumberFormat("g");
         axis->setNumberPrecision(10);
-        axis->grid()->setPen(QPen(palette.color(QPalette::Window).darker(103), 0));
+        axis->grid()->setPen(QPen(colours::current.grid, 0));
         axis->grid()->setZeroLinePen(axis->basePen());
     }
     for (const auto side : {QCPAxis::atTop, QCPAxis::atRight}) {
         rect.axis(side)->setVisible(true);
         rect.axis(side)->setTicks(false);
     }
+}
+
+void addNavigationKeys(QCustomPlot& plot, const std::function<void()>& fit) {
+    const auto onKey = [&](Qt::Key key, const std::function<void()>& action) {
+        new QShortcut(key, &plot, &plot, action, Qt::WidgetShortcut);
+    };
+    const auto moveEnds = [&plot](QCPAxis* axis, double lowerShare, double upperShare) {
+        const double lower = axis->coordToPixel(axis->range().lower);
+        const double upper = axis->coordToPixel(axis->range().upper);
+        axis->setRange(axis->pixelToCoord(std::lerp(lower, upper, lowerShare)),
+                       axis->pixelToCoord(std::lerp(lower, upper, upperShare)));
+        plot.replot(QCustomPlot::rpQueuedReplot);
+    };
+    for (const Qt::Key key : {Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Minus})
+        onKey(key, [&plot, moveEnds, inset = key == Qt::Key_Minus ? -0.5 : 0.25] {
+            moveEnds(plot.xAxis, inset, 1 - inset);
+            moveEnds(plot.yAxis, inset, 1 - inset);
+        });
+    onKey(Qt::Key_Left, [&plot, moveEnds] { moveEnds(plot.xAxis, -0.2, 0.8); });
+    onKey(Qt::Key_Right, [&plot, moveEnds] { moveEnds(plot.xAxis, 0.2, 1.2); });
+    onKey(Qt::Key_Down, [&plot, moveEnds] { moveEnds(plot.yAxis, -0.2, 0.8); });
+    onKey(Qt::Key_Up, [&plot, moveEnds] { moveEnds(plot.yAxis, 0.2, 1.2); });
+    onKey(Qt::Key_Home, fit);
 }
 
 PlotView::PlotView(QWidget* parent) : QWidget(parent), plot_(new QCustomPlot) {
@@ -58,7 +83,15 @@ PlotView::PlotView(QWidget* parent) : QWidget(parent), plot_(new QCustomPlot) {
     plot_->setFont(small);
     plot_->setLocale(QLocale::c());
     plot_->setBackground(palette().base());
+    plot_->setFocusPolicy(Qt::StrongFocus);
     styleAxes(*plot_->axisRect());
+    auto* focusMark = new QFrame(plot_); // a widget, so that it is in no exported image
+    focusMark->setStyleSheet("background: " + colours::simulated.name());
+    focusMark->setGeometry(0, 0, 3, std::numeric_limits<short>::max());
+    focusMark->hide();
+    connect(qApp, &QApplication::focusChanged, focusMark, [canvas = plot_, focusMark](QWidget*, QWidget* now) {
+        focusMark->setVisible(now == canvas && now->window()->testAttribute(Qt::WA_KeyboardFocusChange));
+    });
     connect(plot_, &QCustomPlot::mouseDoubleClick, this, [this] { fit(); });
 }
 

@@ -23,6 +23,7 @@ RouteMap::RouteMap(QWidget* parent) : PlotView(parent) {
     plot().xAxis->ticker()->setTickCount(3);
     plot().yAxis->ticker()->setTickCount(3);
     plot().setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
+    addNavigationKeys(plot(), [this] { fit(); });
     new PlotPainter(&plot(), "main", [this](QCPPainter& painter) { paintRoutes(painter); });
     new PlotPainter(&plot(), "legend", [this](QCPPainter& painter) { paintScale(painter); });
     new PlotPainter(&plot(), "overlay", [this](QCPPainter& painter) { paintCursor(painter); });

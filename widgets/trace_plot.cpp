@@ -121,7 +121,6 @@ TracePlot::TracePlot(QWidget* parent) : PlotView(parent), margins_(new QCPMargin
     new PlotPainter(&plot(), "main", [this](QCPPainter& painter) { paintTraces(painter); });
     new PlotPainter(&plot(), "main", [this](QCPPainter& painter) { paintBands(painter); });
     new PlotPainter(&plot(), "overlay", [this](QCPPainter& painter) { paintCursor(painter); });
-    plot().setFocusPolicy(Qt::StrongFocus);
     plot().installEventFilter(this);
     connect(&plot(), &QCustomPlot::afterLayout, this, [this] {
         for (QCPAxisRect* rect : rects_) { // ticks for the size that it has just been given

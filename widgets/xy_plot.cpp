@@ -20,6 +20,7 @@ double setUpAxis(QCPAxis& axis, const XyAxis& wanted) {
 
 XyPlot::XyPlot(QWidget* parent) : PlotView(parent) {
     plot().setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
+    addNavigationKeys(plot(), [this] { fit(); });
     plot().setAutoAddPlottableToLegend(false);
     QColor veil = palette().color(QPalette::Base);
     veil.setAlpha(215);

@@ -3,10 +3,12 @@
 #include "app/commands/command_table.h"
 #include "app/commands/terminal.h"
 #include "app/diagnostics.h"
+#include "app/language/language.h"
 #include "app/shell/application.h"
 #include "engine/core/version.h"
 
 #include <CLI/CLI.hpp>
+#include <QCoreApplication>
 
 #include <csignal>
 
@@ -30,7 +32,7 @@ Argument& Argument::oneOf(const std::vector<std::string>& choices) {
 Command Command::subcommand(const std::string& name, const std::string& summary) {
     if (app_->get_parent() != nullptr)
         app_->require_subcommand(1);
-    return {*app_->add_subcommand(name, summary), *shared_};
+    return {*app_->add_subcommand(name, translated(summary))->group(say("Subcommands")), *shared_};
 }
 
 template <class Value>
@@ -49,7 +51,7 @@ Argument Command::add(const std::string& name, Value& value, const std::string& 
     } else {
         option = app_->add_option(name, value);
     }
-    return Argument(option->description(help));
+    return Argument(option->description(translated(help)));
 }
 
 template Argument Command::add(const std::string&, std::string&, const std::string&);
@@ -61,11 +63,11 @@ template Argument Command::add(const std::string&, std::optional<std::uint32_t>&
 template Argument Command::add(const std::string&, std::optional<double>&, const std::string&);
 
 Argument Command::addRepeated(const std::string& name, std::vector<std::string>& values, const std::string& help) {
-    return Argument(app_->add_option(name, values, help)->allow_extra_args(false));
+    return Argument(app_->add_option(name, values, translated(help))->allow_extra_args(false));
 }
 
 void Command::addFlag(const std::string& name, bool& given, const std::string& help) {
-    app_->add_flag(name, given, help);
+    app_->add_flag(name, given, translated(help));
 }
 
 void Command::onRun(Work work) {
@@ -77,10 +79,24 @@ namespace {
 constexpr int failedStatus = 1;
 constexpr int badInputStatus = 2;
 
+/// Commands that are added afterwards inherit all this.
+void translateHelp(CLI::App& app) {
+    for (const char* label : {translatable("Usage"), translatable("Positionals"), translatable("OPTIONS"),
+                              translatable("REQUIRED"), translatable("SUBCOMMAND")})
+        app.get_formatter()->label(label, translated(label));
+    app.option_defaults()->group(say("Options"));
+    app.set_help_flag("-h,--help", say("Print this help"));
+    app.failure_message([](const CLI::App*, const CLI::Error& error) {
+        return translated(error.what()) + '\n' + say("Run with --help for more information.") + '\n';
+    });
+}
+
 int parseAndRun(int argc, char** argv) {
-    CLI::App app("TwinTrack makes a simulated vehicle drive like the real one. With no command, it opens its window.",
-                 "twintrack");
-    app.set_version_flag("--version", fmt::format("TwinTrack {}", programVersion()));
+    CLI::App app(
+        say("TwinTrack makes a simulated vehicle drive like the real one. With no command, it opens its window."),
+        "twintrack");
+    translateHelp(app);
+    app.set_version_flag("--version", fmt::format("TwinTrack {}", programVersion()), say("Print the version"));
     app.require_subcommand(0, 1);
     Command::Shared shared;
     Command program(app, shared);
@@ -112,6 +128,9 @@ int parseAndRun(int argc, char** argv) {
 
 int runProgram(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN); // past a limit on file size, a save fails and says so
+    QCoreApplication::setOrganizationName("TwinTrack");
+    QCoreApplication::setApplicationName("TwinTrack");
+    applyLanguage();
     try {
         return parseAndRun(argc, argv);
     } catch (const std::exception& error) {

@@ -31,8 +31,12 @@ std::string withoutControlCodes(std::string_view text) {
     return plain;
 }
 
-std::size_t characterCount(const std::string& utf8) {
-    return std::count_if(utf8.begin(), utf8.end(), [](unsigned char code) { return (code & 0xC0) != 0x80; });
+/// In a terminal's columns, of which a Korean or Chinese character takes two.
+std::size_t shownWidth(const std::string& utf8) {
+    std::size_t width = 0;
+    for (const unsigned char code : utf8)
+        width += (code & 0xC0) == 0x80 ? 0 : code >= 0xE3 && code <= 0xED ? 2 : 1; // U+3000 to U+DFFF start so
+    return width;
 }
 
 } // namespace
@@ -50,12 +54,12 @@ void printTable(const std::vector<std::vector<std::string>>& rows, std::size_t t
     for (const auto& row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
         for (std::size_t column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], characterCount(row[column]));
+            widths[column] = std::max(widths[column], shownWidth(row[column]));
     }
     for (const auto& row : rows) {
         std::string line;
         for (std::size_t column = 0; column < row.size(); ++column) {
-            const std::string padding(widths[column] - characterCount(row[column]), ' ');
+            const std::string padding(widths[column] - shownWidth(row[column]), ' ');
             line += (column < textColumns ? row[column] + padding : padding + row[column]) + "  ";
         }
         printLine(line.substr(0, line.find_last_not_of(' ') + 1));
@@ -84,7 +88,7 @@ void TerminalProgress::show(const Progress& progress) {
     shown_ = now;
     stage_ = progress.stage;
     eraseProgressLine();
-    std::cerr << fmt::format("{:3.0f}% {}{}", 100 * progress.fraction, withoutControlCodes(stage_),
+    std::cerr << fmt::format("{:3.0f}% {}{}", 100 * progress.fraction, withoutControlCodes(translated(stage_)),
                              inPlace ? "" : "\n");
     progressLineIsOpen = inPlace;
 }

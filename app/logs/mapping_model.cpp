@@ -171,7 +171,7 @@ QVariant MappingModel::data(const QModelIndex& index, int role) const {
             return {};
         return (index.column() == Reversed ? meaning->flipped : meaning->holdsGravity) ? Qt::Checked : Qt::Unchecked;
     case Qt::BackgroundRole:
-        return doubt ? QVariant(QColor(0xff, 0xe9, 0xb8)) : QVariant();
+        return doubt ? QVariant(QColor(0xff, 0xb8, 0x00, 80)) : QVariant();
     case Qt::ForegroundRole:
         return meaning ? QVariant() : QVariant(QApplication::palette().color(QPalette::PlaceholderText));
     case Qt::ToolTipRole:

@@ -10,6 +10,7 @@
 #include "widgets/labels.h"
 #include "widgets/mask_layer.h"
 
+#include <QAction>
 #include <QtWidgets>
 
 namespace twintrack {
@@ -61,7 +62,7 @@ QLayout* CleanPage::makeTopRow() {
     dragMasks_->setChecked(true);
     auto* dragValidation = new QRadioButton(tr("keep for validation"));
     dragValidation->setObjectName("dragValidation");
-    QLabel* hint = noteLabel(tr("Ctrl: one channel. Shift: pan. Wheel: zoom."));
+    QLabel* hint = noteLabel(tr("Ctrl: one channel. Shift: pan. Wheel: zoom. M: all that is shown."));
     hint->setWordWrap(false);
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* next = new QPushButton(tr("Next: Train"));
@@ -107,6 +108,9 @@ QWidget* CleanPage::makeSidePanels() {
 
 void CleanPage::connectMasks() {
     connect(masks_, &MaskLayer::created, this, &CleanPage::addStretch);
+    QAction* takeShown = plot_->addAction(tr("Mask or keep all that is shown"), QKeySequence(Qt::Key_M), this,
+                                          [this] { addStretch({plot_->timeRange()}); });
+    takeShown->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     connect(masks_, &MaskLayer::resized, this, [this](int index, Stretch stretch) {
         editCurrentLog(document(), tr("Resize a mask"),
                        [&](LogEntry& entry) { entry.cleaned.masks.at(index).stretch = stretch; });
@@ -250,7 +254,7 @@ void CleanPage::showStatistics() {
 
 void CleanPage::addStretch(Mask mask) {
     if (dragMasks_->isChecked()) {
-        mask.reason = tr("by hand").toStdString();
+        mask.reason = translatable("by hand");
         maskToSelect_ = static_cast<int>(shown_.masks.size());
         editCurrentLog(document(), tr("Mask a stretch"), [&](LogEntry& entry) { entry.cleaned.masks.push_back(mask); });
     } else if (shown_.use == DataUse::Validation) {

@@ -34,7 +34,7 @@ QString findingsText(const std::vector<Finding>& findings) {
     }
     QStringList parts;
     for (const auto& [kind, tally] : kinds) {
-        const QString count = QString("%1 %2").arg(tally.first).arg(findingLabel(kind, tally.first));
+        const QString count = LogsPage::tr("%1 %2", "3 spikes").arg(tally.first).arg(findingLabel(kind, tally.first));
         parts.append(tally.second.isEmpty() ? count : LogsPage::tr("%1 in %2").arg(count, tally.second.join(", ")));
     }
     return parts.join("; ");

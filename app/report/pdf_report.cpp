@@ -1,5 +1,6 @@
 #include "app/report/pdf_report.h"
 
+#include "app/language/language.h"
 #include "app/report/report_plot.h"
 #include "app/results/wording.h"
 #include "engine/core/files.h"
@@ -196,8 +197,10 @@ void exportReport(const Sheet& sheet, const std::filesystem::path& file, const P
     std::array arguments{words[0].data(), words[1].data(), words[2].data()};
     auto count = static_cast<int>(arguments.size());
     std::optional<QGuiApplication> offscreen;
-    if (QCoreApplication::instance() == nullptr)
+    if (QCoreApplication::instance() == nullptr) {
         offscreen.emplace(count, arguments.data());
+        applyLanguage();
+    }
 
     QBuffer pdf;
     pdf.open(QIODevice::WriteOnly);

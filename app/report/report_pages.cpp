@@ -36,7 +36,7 @@ void ReportPages::setFont(double points, bool bold, const QColor& colour) {
 
 void ReportPages::drawFooter() {
     painter_.save();
-    setFont(7, false, colours::muted);
+    setFont(7, false, colours::onLight.muted);
     const QRectF line(0, writer_.height() - footerHeight, writer_.width(), footerHeight);
     const QString left =
         painter_.fontMetrics().elidedText(footer_.simplified(), Qt::ElideMiddle, writer_.width() * 4 / 5);
@@ -74,7 +74,7 @@ void ReportPages::title(const QString& text) {
 void ReportPages::heading(const QString& text, double roomBelow) {
     top_ += top_ > 0 ? 10 * point : 0;
     makeRoom((20 + roomBelow) * point);
-    setFont(11.5, true, colours::simulated);
+    setFont(11.5, true, colours::onLight.simulated);
     block(text, 4);
 }
 
@@ -116,7 +116,7 @@ void ReportPages::table(const std::vector<Column>& columns, const std::vector<Ro
             draw(titles, Qt::black);
         }
         first = false;
-        setFont(size, false, row.muted ? colours::muted.darker(115) : QColor(Qt::black));
+        setFont(size, false, row.muted ? colours::onLight.muted.darker(115) : QColor(Qt::black));
         draw(row.cells, QColor(0xe2, 0xe5, 0xea));
     }
     top_ += 6 * point;

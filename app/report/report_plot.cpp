@@ -49,7 +49,7 @@ void drawAxes(ReportPages& pages, const QRectF& frame, const QRectF& data, const
     constexpr double point = ReportPages::point;
     const QColor grid(0xe2, 0xe5, 0xea);
     QPainter& painter = pages.painter();
-    pages.setFont(6.4, false, colours::residual);
+    pages.setFont(6.4, false, colours::onLight.residual);
     for (const double tick : roundTicks(data.top(), data.bottom(), 6)) {
         const double y = toPage.map(QPointF(0, tick)).y();
         painter.fillRect(QRectF(frame.left(), y, frame.width(), 0.4 * point), grid);
@@ -62,7 +62,7 @@ void drawAxes(ReportPages& pages, const QRectF& frame, const QRectF& data, const
         painter.drawText(QRectF(x - 30 * point, frame.bottom(), 60 * point, 10 * point), Qt::AlignCenter,
                          ReportPages::tr("%1 s").arg(tick));
     }
-    painter.setPen(QPen(colours::muted, 0.4 * point));
+    painter.setPen(QPen(colours::onLight.muted, 0.4 * point));
     painter.drawRect(frame);
 }
 
@@ -91,12 +91,12 @@ void drawOverlay(ReportPages& pages, const Channel& real, const Channel& simulat
             QRectF band = toPage.mapRect(
                 QRectF(mask.stretch.start - span.start, data.top(), mask.stretch.length(), data.height()));
             band.setWidth(std::max(band.width(), 0.4 * point));
-            painter.fillRect(band & frame, colours::masked);
+            painter.fillRect(band & frame, colours::onLight.masked);
         }
     painter.strokePath(toPage.map(paths[0]),
-                       QPen(colours::real, 0.6 * point, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+                       QPen(colours::onLight.real, 0.6 * point, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.strokePath(toPage.map(paths[1]),
-                       QPen(colours::simulated, 0.5 * point, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+                       QPen(colours::onLight.simulated, 0.5 * point, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
 } // namespace twintrack

@@ -75,7 +75,7 @@ void NextDriveView::refresh(std::shared_ptr<const Sheet> sheet) {
                              coverageOf(training, Condition::LateralAcceleration));
         },
         [this](const auto& coverage) {
-            showCoverage(*pedalMap_, coverage.first, tr("Pedals in the training logs; white was never driven"),
+            showCoverage(*pedalMap_, coverage.first, tr("Pedals in the training logs; what is blank was never driven"),
                          {tr("throttle − brake")});
             showCoverage(*lateralMap_, coverage.second, tr("Cornering in the training logs"),
                          {tr("lateral acceleration"), "m/s^2"});

@@ -5,9 +5,6 @@
 
 namespace twintrack {
 
-/// Gives the running QApplication the program's style, colours and icon.
-void applyLook();
-
 /// Opens the window on these files, and returns when it is closed. Throws InputError if there is no display.
 int runWindow(char* programName, const std::vector<std::filesystem::path>& files);
 

@@ -17,6 +17,7 @@ ErrorBar::ErrorBar() : text_(plainLabel()) {
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* dismiss = new QToolButton;
     dismiss->setText(tr("Dismiss"));
+    dismiss->setShortcut(Qt::Key_Escape);
     connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
     auto* row = new QHBoxLayout(this);
     row->addWidget(text_, 1);

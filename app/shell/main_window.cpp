@@ -1,9 +1,12 @@
 #include "app/shell/main_window.h"
 
 #include "app/diagnostics.h"
+#include "app/language/language.h"
 #include "app/pages/page_table.h"
 #include "app/shell/error_bar.h"
 #include "app/shell/job_status.h"
+#include "app/shell/remembered_layout.h"
+#include "app/shell/theme.h"
 #include "engine/project/project_file.h"
 #include "widgets/display_units.h"
 #include "widgets/labels.h"
@@ -12,27 +15,21 @@
 
 namespace twintrack {
 
-MainWindow::MainWindow()
-    : files_(workbench_, this, [this] { return view(); }), pages_(makePages(workbench_)), rail_(new QListWidget),
-      stack_(new QStackedWidget), errorBar_(new ErrorBar) {
-    layOutPages();
-    addMenus();
-    statusBar()->addPermanentWidget(new JobStatus(workbench_));
-    statusBar()->setFixedHeight(statusBar()->fontMetrics().height() + 14); // a job's button must not move the page
+MainWindow::MainWindow() : files_(workbench_, this, [this] { return view(); }) {
+    build();
     setAcceptDrops(true);
 
     Document& document = workbench_.document();
-    connect(&workbench_, &Workbench::errorRaised, errorBar_, &ErrorBar::showMessage);
     connect(&workbench_, &Workbench::noteRaised, this,
             [this](const QString& note) { statusBar()->showMessage(note, 10'000); });
     connect(&workbench_, &Workbench::pageWanted, this, &MainWindow::showPage);
-    connect(&document, &Document::replaced, this, &MainWindow::restoreView);
+    connect(&document, &Document::replaced, this, [this] { restoreView(workbench_.document().project().view); });
     connect(&document, &Document::fileChanged, this, &MainWindow::showTitle);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
-    showTitle();
 
     resize(QSize(1600, 950).boundedTo(screen()->availableSize()));
     restoreGeometry(QSettings().value("geometry").toByteArray());
+    restoreState(QSettings().value("docks").toByteArray());
 }
 
 MainWindow::~MainWindow() {
@@ -41,9 +38,39 @@ MainWindow::~MainWindow() {
     workbench_.document().undoStack().disconnect();
 }
 
+void MainWindow::build() {
+    pages_ = makePages(workbench_);
+    layOutPages();
+    addMenus();
+    setStatusBar(new QStatusBar);
+    statusBar()->addPermanentWidget(new JobStatus(workbench_));
+    statusBar()->setFixedHeight(statusBar()->fontMetrics().height() + 14); // a job's button must not move the page
+    showTitle();
+}
+
+void MainWindow::rebuild() {
+    const std::string shown = view();
+    const QByteArray docks = saveState();
+    listenToDiagnostics({});
+    qDeleteAll(std::exchange(pages_, {}));
+    delete takeCentralWidget();
+    delete findChild<QDockWidget*>();
+    delete statusBar();
+    delete menuBar();
+    applyLanguage();
+    applyTheme();
+    build();
+    restoreState(docks);
+    restoreView(shown);
+}
+
 void MainWindow::layOutPages() {
+    rail_ = new QListWidget;
+    stack_ = new QStackedWidget;
+    errorBar_ = new ErrorBar;
+    connect(&workbench_, &Workbench::errorRaised, errorBar_, &ErrorBar::showMessage);
     rail_->setObjectName("rail");
-    rail_->setFixedWidth(124);
+    rail_->setFixedWidth(std::max(124, 7 * fontMetrics().height()));
     rail_->setIconSize({20, 20});
     rail_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (Page* page : pages_) {
@@ -52,6 +79,7 @@ void MainWindow::layOutPages() {
         icon.addPixmap(picture, QIcon::Selected); // or Qt would tint it
         (new QListWidgetItem(icon, page->title(), rail_))->setSizeHint({0, 42});
         stack_->addWidget(page);
+        rememberSplitters(*page);
     }
     connect(rail_, &QListWidget::currentRowChanged, stack_, &QStackedWidget::setCurrentIndex);
     rail_->setCurrentRow(0);
@@ -78,12 +106,24 @@ void MainWindow::addMenus() {
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     const QUndoStack& undoStack = workbench_.document().undoStack();
-    QAction* undo = undoStack.createUndoAction(this, tr("&Undo"));
-    QAction* redo = undoStack.createRedoAction(this, tr("&Redo"));
+    QAction* undo = undoStack.createUndoAction(edit, tr("&Undo"));
+    QAction* redo = undoStack.createRedoAction(edit, tr("&Redo"));
     undo->setShortcut(QKeySequence::Undo);
     redo->setShortcuts({QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z), QKeySequence(Qt::CTRL | Qt::Key_Y)});
     edit->addActions({undo, redo});
 
+    addViewMenu();
+
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About TwinTrack"), this, [this] {
+        QMessageBox::about(this, tr("About TwinTrack"),
+                           tr("TwinTrack %1 makes a simulated vehicle drive like the real one.\n\n"
+                              "It is free software under the GNU General Public License, version 3 or later.\n\n"
+                              "Its Korean text is model-translated.")
+                               .arg(QApplication::applicationVersion()));
+    });
+}
+
+void MainWindow::addViewMenu() {
     QMenu* view = menuBar()->addMenu(tr("&View"));
     for (int row = 0; row < pages_.size(); ++row)
         view->addAction(pages_[row]->title(), QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + row)), this,
@@ -97,18 +137,42 @@ void MainWindow::addMenus() {
     });
     units->setChecked(QSettings().value("everydayUnits").toBool());
     view->addAction(addDiagnosticsDock()->toggleViewAction());
+    view->addSeparator();
+    addSettingMenu(*view->addMenu(tr("&Theme")), themeKey,
+                   {{tr("As the &system"), ""}, {tr("&Light"), "light"}, {tr("&Dark"), "dark"}});
+    // Each language is named in itself, for those who cannot read the present one.
+    addSettingMenu(*view->addMenu(tr("&Language")), languageKey,
+                   {{tr("As the &system"), ""}, {"&English", "en"}, {"한국어 (모델 번역)(&K)", "ko"}});
+    view->addAction(tr("&Reset the layout"), this,
+                    [this] {
+                        if (!files_.mayStopJobs())
+                            return;
+                        forgetSplitters();
+                        QTimer::singleShot(0, this, &MainWindow::rebuild);
+                    })
+        ->setObjectName("resetLayout");
+}
 
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About TwinTrack"), this, [this] {
-        QMessageBox::about(this, tr("About TwinTrack"),
-                           tr("TwinTrack %1 makes a simulated vehicle drive like the real one.\n\n"
-                              "It is free software under the GNU General Public License, version 3 or later.")
-                               .arg(QApplication::applicationVersion()));
-    });
+void MainWindow::addSettingMenu(QMenu& menu, const char* key, const QList<std::pair<QString, QString>>& choices) {
+    for (const auto& choice : choices) {
+        QAction* action = menu.addAction(choice.first);
+        action->setObjectName(key + ('_' + choice.second));
+        action->setCheckable(true);
+        action->setChecked(QSettings().value(key).toString() == choice.second);
+        connect(action, &QAction::triggered, this, [this, action, key, value = choice.second](bool checked) {
+            action->setChecked(!checked);
+            if (!checked || !files_.mayStopJobs())
+                return;
+            QSettings().setValue(key, value);
+            QTimer::singleShot(0, this, &MainWindow::rebuild); // which deletes this menu
+        });
+    }
 }
 
 QDockWidget* MainWindow::addDiagnosticsDock() {
     auto* lines = new QPlainTextEdit;
     lines->setReadOnly(true);
+    lines->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     lines->setMaximumBlockCount(5000);
     lines->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     lines->appendPlainText(tr("These lines are also kept in %1").arg(diagnosticsFile()));
@@ -117,6 +181,7 @@ QDockWidget* MainWindow::addDiagnosticsDock() {
             lines, [lines, line] { lines->appendPlainText(line); }, Qt::QueuedConnection);
     });
     auto* dock = new QDockWidget(tr("Diagnostics"));
+    dock->setObjectName("diagnostics");
     dock->setWidget(lines);
     addDockWidget(Qt::BottomDockWidgetArea, dock);
     dock->hide();
@@ -144,10 +209,9 @@ std::string MainWindow::view() const {
     return QJsonDocument::fromVariant(views).toJson(QJsonDocument::Compact).toStdString();
 }
 
-void MainWindow::restoreView() {
+void MainWindow::restoreView(const std::string& view) {
     Document& document = workbench_.document();
-    const QVariantMap views =
-        QJsonDocument::fromJson(QByteArray::fromStdString(document.project().view)).toVariant().toMap();
+    const QVariantMap views = QJsonDocument::fromJson(QByteArray::fromStdString(view)).toVariant().toMap();
     errorBar_->hide();
     document.setCurrentLog(views.value("log").toUInt());
     for (Page* page : pages_)
@@ -174,8 +238,11 @@ void MainWindow::openFiles(const std::vector<std::filesystem::path>& files) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(mayClose_);
-    if (mayClose_)
-        return QSettings().setValue("geometry", saveGeometry());
+    if (mayClose_) {
+        QSettings().setValue("geometry", saveGeometry());
+        QSettings().setValue("docks", saveState());
+        return;
+    }
     files_.whenSafeToLeave([this] {
         mayClose_ = true;
         files_.leave();

@@ -32,20 +32,26 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void build();
+    /// For another language, theme or layout. The project and its undo history stay.
+    void rebuild();
     void layOutPages();
     void addMenus();
+    void addViewMenu();
+    /// `choices` are pairs of a title and a value of the setting `key`.
+    void addSettingMenu(QMenu& menu, const char* key, const QList<std::pair<QString, QString>>& choices);
     QDockWidget* addDiagnosticsDock();
     void showPage(const QString& name);
     void showTitle();
     [[nodiscard]] std::string view() const;
-    void restoreView();
+    void restoreView(const std::string& view);
 
     Workbench workbench_;
     ProjectFiles files_;
     QList<Page*> pages_;
-    QListWidget* rail_;
-    QStackedWidget* stack_;
-    ErrorBar* errorBar_;
+    QListWidget* rail_ = nullptr;
+    QStackedWidget* stack_ = nullptr;
+    ErrorBar* errorBar_ = nullptr;
     bool mayClose_ = false;
 };
 

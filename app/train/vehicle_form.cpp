@@ -2,6 +2,7 @@
 
 #include "app/file_dialogs.h"
 #include "app/results/wording.h"
+#include "engine/vehicle/car_declarations.h"
 #include "engine/workflow/project_io.h"
 #include "widgets/labels.h"
 
@@ -35,6 +36,10 @@ VehicleForm::VehicleForm(Workbench& workbench)
         editor->setObjectName(key);
         editor->setPlaceholderText(member == nullptr ? tr("needed") : tr("unknown"));
         form->addRow(label, editor);
+        for (const Declaration& declared : carDeclarations())
+            if (declared.name == key)
+                editor->setToolTip(toQString(translated(declared.definition)));
+        form->labelForField(editor)->setToolTip(editor->toolTip());
         fields_.push_back({editor, label, member});
         connect(editor, &QLineEdit::editingFinished, &workbench.document(), &Document::endMerge);
         connect(editor, &QLineEdit::textEdited, this, [this, key, member](const QString& text) {
@@ -55,6 +60,7 @@ VehicleForm::VehicleForm(Workbench& workbench)
     addField("wheel_radius", tr("Wheel radius [m]"), &VehicleFacts::wheelRadius);
     addField("steering_ratio", tr("Steering ratio"), &VehicleFacts::steeringRatio);
     drivenAxle_->addItems({tr("unknown"), tr("front"), tr("rear"), tr("both")});
+    drivenAxle_->setToolTip(tr("The wheels that the engine drives"));
     form->addRow(tr("Driven axle"), drivenAxle_);
     problem_->setWordWrap(true);
     problem_->setProperty("look", "caution");

@@ -23,8 +23,8 @@ void addIfFinite(Chart& chart, Series series) {
 } // namespace
 
 QColor TyreCharts::colourOf(std::size_t place) {
-    const std::array shades{colours::simulated, colours::secondSimulated, colours::simulated.darker(250),
-                            colours::series(0), colours::series(3)};
+    const std::array shades{colours::simulated, colours::secondSimulated, colours::thirdSimulated, colours::series(0),
+                            colours::series(3)};
     return shades.at(place % shades.size());
 }
 
