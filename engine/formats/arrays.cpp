@@ -1,6 +1,7 @@
 #include "engine/formats/arrays.h"
 
 #include "engine/core/constants.h"
+#include "engine/core/english.h"
 #include "engine/formats/input.h"
 #include "engine/formats/text/heading.h"
 
@@ -69,7 +70,7 @@ Source ArrayTables::finish() {
     Source source;
     for (auto& [key, table] : tables)
         source.tables.push_back(std::move(table));
-    others_.noteIn(source, "they are text, constants or arrays of other shapes");
+    others_.noteIn(source, english("they are text, constants or arrays of other shapes"));
     return source;
 }
 

@@ -1,5 +1,6 @@
 // CarMaker's results: a 16-byte header, then records that the info file beside it describes.
 
+#include "engine/core/english.h"
 #include "engine/formats/binary/records.h"
 #include "engine/formats/limits.h"
 #include "engine/formats/readers.h"
@@ -100,7 +101,7 @@ Source readErg(const Input& input) {
     Allowance().takeColumns(record.channels.size(), records.count);
     Source source;
     if (data.size() % record.size != 0)
-        source.notes.push_back(fmt::format("The file is cut off in record {}, which is left out.", records.count + 1));
+        source.notes.push_back(english("The file is cut off in record {}, which is left out.", records.count + 1));
     if (records.count == 0)
         return source;
     Table& table = source.tables.emplace_back(Table{readRecords(records, record.channels, input, input.job)});

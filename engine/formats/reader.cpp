@@ -57,10 +57,12 @@ Source readMapped(const std::filesystem::path& file, const ReadOptions& options,
     const Input input{mapped.bytes(), file, options, job, [&](std::string_view part) { mapped.release(part); }};
     const Format& format = *std::ranges::find_if(formats, [&](const Format& each) { return each.recognises(input); });
     Source source = format.read(input);
-    if (source.tables.empty())
+    if (source.tables.empty()) {
+        std::ranges::transform(source.notes, source.notes.begin(), translated);
         throw InputError("it holds no channel with numbers. {}", source.notes.empty()
-                                                                     ? "Export the log again, with its data."
+                                                                     ? say("Export the log again, with its data.")
                                                                      : fmt::format("{}", fmt::join(source.notes, " ")));
+    }
     makeNamesUnique(source);
     source.name = file.filename().string();
     source.format = format.name;

@@ -1,11 +1,14 @@
 #include "engine/formats/tally.h"
 
+#include "engine/core/english.h"
+
 #include <fmt/format.h>
 
 namespace twintrack {
 
-std::string Tally::describe(std::string_view kindOfPlace, std::size_t place) const {
-    return fmt::format("At {} {}{}", kindOfPlace, place, count > 1 ? fmt::format(" and {} more", count - 1) : "");
+std::string Tally::note(std::size_t line, std::string_view what) const {
+    return count > 1 ? english("At line {} and {} more: {}.", line, count - 1, what)
+                     : english("At line {}: {}.", line, what);
 }
 
 void LeftOut::add(std::string name) {
@@ -15,10 +18,11 @@ void LeftOut::add(std::string name) {
 }
 
 void LeftOut::noteIn(Source& source, std::string_view reason) const {
-    if (count_ > 0)
+    if (count_ > names_.size())
         source.notes.push_back(
-            fmt::format("Left out, as {}: {}{}.", reason, fmt::join(names_, ", "),
-                        count_ > names_.size() ? fmt::format(" and {} more", count_ - names_.size()) : ""));
+            english("Left out, as {}: {} and {} more.", reason, fmt::join(names_, ", "), count_ - names_.size()));
+    else if (count_ > 0)
+        source.notes.push_back(english("Left out, as {}: {}.", reason, fmt::join(names_, ", ")));
 }
 
 } // namespace twintrack

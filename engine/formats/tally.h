@@ -16,8 +16,8 @@ struct Tally {
         first = count == 0 ? later.first : first;
         count += later.count;
     }
-    /// "At line 12 and 3 more".
-    [[nodiscard]] std::string describe(std::string_view kindOfPlace, std::size_t place) const;
+    /// "At line 12 and 3 more: `what`."
+    [[nodiscard]] std::string note(std::size_t line, std::string_view what) const;
 };
 
 /// The names of channels that are not read, for one note.

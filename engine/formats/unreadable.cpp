@@ -39,7 +39,7 @@ bool isUnreadable(const Input& input) {
 }
 
 Source refuse(const Input& input) {
-    throw InputError("{}", whyUnreadable(input));
+    throw InputError("{}", translated(whyUnreadable(input)));
 }
 
 } // namespace twintrack

@@ -1,6 +1,7 @@
 // SocketCAN's candump, as it logs: `(1631416514.717133) can0 0D2#0000FFFF`
 // and as it prints with time stamps: `(1631416514.717133)  can0  0D2   [4]  00 00 FF FF`.
 
+#include "engine/core/english.h"
 #include "engine/formats/can/decoder.h"
 #include "engine/formats/readers.h"
 #include "engine/formats/tally.h"
@@ -119,11 +120,11 @@ Source readCandump(const Input& input) {
     }
     Source source;
     if (unreadable.count > 0)
-        source.notes.push_back(unreadable.describe("line", unreadable.first) +
-                               ": left out, as this is not a whole CAN frame.");
+        source.notes.push_back(
+            unreadable.note(unreadable.first, english("left out, as this is not a whole CAN frame")));
     if (withoutData.count > 0)
-        source.notes.push_back(withoutData.describe("line", withoutData.first) +
-                               ": a remote or error frame, which holds no signals.");
+        source.notes.push_back(
+            withoutData.note(withoutData.first, english("a remote or error frame, which holds no signals")));
     decoder.finish(source);
     return source;
 }

@@ -29,7 +29,7 @@ public:
         std::uint64_t value = 0;
         const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
         if (error != std::errc() || end != text.data() + text.size())
-            fail("a whole number is missing");
+            fail(say("a whole number is missing"));
         return value;
     }
 
@@ -38,7 +38,7 @@ public:
     double number() {
         const std::optional<double> value = parseNumber(word());
         if (!value)
-            fail("a number is missing");
+            fail(say("a number is missing"));
         return *value;
     }
 
@@ -83,9 +83,9 @@ CanSignal parseSignal(DbcStatement& statement) {
     const std::uint64_t bits = statement.integer();
     const std::string_view kind = statement.word();
     if (kind != "0+" && kind != "0-" && kind != "1+" && kind != "1-")
-        statement.fail("the byte order and sign, such as @1+, are missing");
+        statement.fail(say("the byte order and sign, such as @1+, are missing"));
     if (start > 0xFFFF || bits > 0xFFFF)
-        statement.fail("the signal lies beyond any frame");
+        statement.fail(say("the signal lies beyond any frame"));
     signal.field = canField(start, static_cast<unsigned>(bits), kind[0] == '0');
     signal.field.type = kind[1] == '-' ? NumberType::Signed : NumberType::Unsigned;
     signal.factor = statement.number();
@@ -149,7 +149,7 @@ Dbc parseDbc(std::string_view bytes) {
             *message = {std::string(statement.word())};
         } else if (keyword == "SG_") {
             if (message == nullptr)
-                statement.fail("a signal stands before any message");
+                statement.fail(say("a signal stands before any message"));
             message->contents.push_back(parseSignal(statement));
         } else if (keyword == "SIG_VALTYPE_" || keyword == "SG_MUL_VAL_") {
             refineSignal(dbc, keyword, statement);

@@ -1,6 +1,7 @@
 #include "engine/formats/can/decoder.h"
 
 #include "engine/core/constants.h"
+#include "engine/core/english.h"
 #include "engine/formats/tally.h"
 
 #include <algorithm>
@@ -111,14 +112,14 @@ void CanDecoder::finish(Source& source) {
     }
     if (streams_.empty())
         source.notes.push_back(
-            fmt::format("{} defines none of its {} CAN frames. Name the DBC of this bus.", dbcName_, frames_));
+            english("{} defines none of its {} CAN frames. Name the DBC of this bus.", dbcName_, frames_));
     else if (unknownFrames_ > 0)
-        source.notes.push_back(fmt::format("{} of its {} CAN frames are left out, as {} does not define them.",
-                                           unknownFrames_, frames_, dbcName_));
+        source.notes.push_back(english("{} of its {} CAN frames are left out, as {} does not define them.",
+                                       unknownFrames_, frames_, dbcName_));
     if (shortFrames_ > 0)
-        source.notes.push_back(fmt::format("{} CAN frames are shorter than {} says, and lack their last signals.",
-                                           shortFrames_, dbcName_));
-    silent.noteIn(source, "no frame holds a value for them");
+        source.notes.push_back(
+            english("{} CAN frames are shorter than {} says, and lack their last signals.", shortFrames_, dbcName_));
+    silent.noteIn(source, english("no frame holds a value for them"));
 }
 
 } // namespace twintrack

@@ -36,7 +36,7 @@ std::vector<std::string> stringsOf(const Holder& holder, const std::function<voi
 Source withHdf5File(const Input& input, const std::function<Source(const H5::H5File&, std::string& place)>& read) {
     const auto lock = lockHdf5();
     H5::Exception::dontPrint();
-    std::string place = "its structure";
+    std::string place = say("its structure");
     try {
         return read(H5::H5File(input.file.string(), H5F_ACC_RDONLY), place);
     } catch (const H5::Exception&) {

@@ -74,7 +74,7 @@ Source readHdf5(const Input& input) {
         for (std::size_t index = 0; index < paths.size(); ++index) {
             input.job.report(static_cast<double>(index) / static_cast<double>(paths.size()));
             const std::string name = decodeText(paths[index], "UTF-8");
-            place = "dataset " + name;
+            place = say("dataset {}", name);
             const H5::DataSet dataset = file.openDataSet(paths[index]);
             addDataset(
                 tables, dataset,

@@ -1,5 +1,6 @@
 #include "engine/formats/matlab/value.h"
 
+#include "engine/core/english.h"
 #include "engine/formats/text/text.h"
 
 #include <algorithm>
@@ -65,10 +66,10 @@ void MatTables::addField(const MatValue& owner, const std::string& name, std::si
 Source MatTables::finish() {
     Source source = tables_.finish();
     if (holdsObjects_)
-        source.notes.emplace_back(
-            "MATLAB objects, such as a timeseries or a table, can be read only by MATLAB. Save plain "
-            "arrays, as in: time = ts.Time; speed = ts.Data; save('log.mat', 'time', 'speed'), or "
-            "use writetable for a CSV.");
+        source.notes.push_back(
+            english("MATLAB objects, such as a timeseries or a table, can be read only by MATLAB. Save plain "
+                    "arrays, as in: time = ts.Time; speed = ts.Data; save('log.mat', 'time', 'speed'), or "
+                    "use writetable for a CSV."));
     return source;
 }
 

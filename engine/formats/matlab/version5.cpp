@@ -1,5 +1,6 @@
 // MATLAB's files of version 4 to 7, through matio.
 
+#include "engine/core/english.h"
 #include "engine/core/hdf5_lock.h"
 #include "engine/formats/binary/field.h"
 #include "engine/formats/matlab/value.h"
@@ -162,7 +163,7 @@ Source readMatlab(const Input& input) {
                          decodeText(matioComplaint(), "UTF-8"));
     Source source = tables.finish();
     if (whole != allVariables)
-        source.notes.push_back(fmt::format("The file is cut off in variable {}, which is left out.", whole + 1));
+        source.notes.push_back(english("The file is cut off in variable {}, which is left out.", whole + 1));
     return source;
 }
 

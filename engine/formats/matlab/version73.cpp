@@ -118,7 +118,7 @@ Source readMatlab73(const Input& input) {
         for (std::size_t index = 0; index < names.size(); ++index) {
             input.job.report(static_cast<double>(index) / static_cast<double>(names.size()));
             const std::string name = decodeText(names[index], "UTF-8");
-            place = "variable " + name;
+            place = say("variable {}", name);
             tables.add(reader.member(file.openGroup("/"), names[index], 0), {name});
         }
         return tables.finish();

@@ -1,5 +1,6 @@
 #include "engine/formats/mdf/measurement.h"
 
+#include "engine/core/english.h"
 #include "engine/formats/can/decoder.h"
 
 #include <libdeflate.h>
@@ -53,17 +54,17 @@ public:
         if (decoder_)
             decoder_->finish(source_);
         if (undecodedFrames_ > 0)
-            source_.notes.push_back(fmt::format(
+            source_.notes.push_back(english(
                 "It holds {} raw CAN frames. To see their signals, name the DBC file that defines them (--dbc FILE).",
                 undecodedFrames_));
         if (measurement_.unfinalised)
-            source_.notes.emplace_back(
-                "The logger did not finalise this file, so its records were counted from the data.");
+            source_.notes.push_back(
+                english("The logger did not finalise this file, so its records were counted from the data."));
         if (measurement_.cutOff)
-            source_.notes.emplace_back("The file is cut off. Its whole records up to there were read.");
-        measurement_.notNumbers.noteIn(source_, "they are text, bytes or large arrays");
-        measurement_.unconvertible.noteIn(source_, "their conversion to physical values cannot be understood");
-        otherEvents_.noteIn(source_, "they are bus events other than CAN data");
+            source_.notes.push_back(english("The file is cut off. Its whole records up to there were read."));
+        measurement_.notNumbers.noteIn(source_, english("they are text, bytes or large arrays"));
+        measurement_.unconvertible.noteIn(source_, english("their conversion to physical values cannot be understood"));
+        otherEvents_.noteIn(source_, english("they are bus events other than CAN data"));
         return std::move(source_);
     }
 
@@ -113,7 +114,7 @@ private:
             if (found == indexOfId.end()) {
                 if (rest.find_first_not_of(rest.front() == '\0' ? '\0' : '\xFF') !=
                     std::string_view::npos) // else never written
-                    source_.notes.push_back(fmt::format(
+                    source_.notes.push_back(english(
                         "The data group at byte {} is damaged after {} records. Its last {} bytes are left out.",
                         dataGroup.place, record, rest.size()));
                 break;

@@ -1,5 +1,6 @@
 #include "engine/formats/text/layout.h"
 
+#include "engine/core/english.h"
 #include "engine/core/error.h"
 #include "engine/formats/text/moment.h"
 
@@ -231,9 +232,9 @@ void chooseSpellings(Layout& layout, std::span<const SampleRow> rows) {
         if (!layout.spellings.back().unit.empty())
             layout.headings[column].unit = layout.spellings.back().unit;
         if (!dayFirst)
-            layout.notes.push_back(fmt::format("The dates of \"{}\" were read with the day first. With the month "
-                                               "first, the times between rows would be the same.",
-                                               layout.headings[column].name));
+            layout.notes.push_back(english("The dates of \"{}\" were read with the day first. With the month "
+                                           "first, the times between rows would be the same.",
+                                           layout.headings[column].name));
     }
 }
 
@@ -271,7 +272,7 @@ Layout findLayout(const Text& text) {
             std::ranges::count(sample.front().cells, CellKind::Words, &Cell::kind) > 1)
             throw notATable();
         layout.headings.resize(width);
-        layout.notes.emplace_back("No row names the columns, so they are numbered.");
+        layout.notes.push_back(english("No row names the columns, so they are numbered."));
     } else {
         while (!layout.headings.empty() && layout.headings.back().name.empty() && layout.headings.size() > width)
             layout.headings.pop_back();

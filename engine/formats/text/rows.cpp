@@ -1,5 +1,6 @@
 #include "engine/formats/text/rows.h"
 
+#include "engine/core/english.h"
 #include "engine/core/parallel.h"
 #include "engine/formats/limits.h"
 #include "engine/formats/tally.h"
@@ -258,12 +259,12 @@ private:
         Source source{.notes = layout_.notes};
         const auto note = [&](const Tally& tally, std::string_view what) {
             if (tally.count > 0)
-                source.notes.push_back(fmt::format("{}: {}.", tally.describe("line", lineOf(tally)), what));
+                source.notes.push_back(tally.note(lineOf(tally), what));
         };
-        note(whole.cutRows, "the file is cut off in this row, which is left out");
-        note(whole.wordRows, "left out, as this is not a row of data");
-        note(whole.longRows, "left out, as the row has more cells than the header");
-        note(whole.shortRows, "the row has fewer cells than the header, so the last ones are missing");
+        note(whole.cutRows, english("the file is cut off in this row, which is left out"));
+        note(whole.wordRows, english("left out, as this is not a row of data"));
+        note(whole.longRows, english("left out, as the row has more cells than the header"));
+        note(whole.shortRows, english("the row has fewer cells than the header, so the last ones are missing"));
 
         Table table;
         LeftOut wordColumns;
@@ -276,12 +277,12 @@ private:
                 wordColumns.add(name);
             if (empty && (oddities.words.count > 0 || heading.name.empty()))
                 continue;
-            note(oddities.words, fmt::format("\"{}\" is not a number here, and is read as missing", name));
+            note(oddities.words, english("\"{}\" is not a number here, and is read as missing", name));
             if (oddities.moments)
                 unwrapClock(columns_[index]);
             table.columns.push_back({name, oddities.moments ? "s" : heading.unit, std::move(columns_[index])});
         }
-        wordColumns.noteIn(source, "they hold text");
+        wordColumns.noteIn(source, english("they hold text"));
         source.tables.push_back(std::move(table));
         return source;
     }

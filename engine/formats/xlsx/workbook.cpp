@@ -1,5 +1,6 @@
 // Each sheet becomes delimited text, so that headers, units and odd cells are understood as they are in a CSV.
 
+#include "engine/core/english.h"
 #include "engine/formats/readers.h"
 #include "engine/formats/text/cell.h"
 #include "engine/formats/text/text.h"
@@ -239,10 +240,10 @@ Source readXlsx(const Input& input) {
         try {
             sheet = readDelimited({.bytes = text, .job = job.part(0.9, 1)});
         } catch (const InputError& error) {
-            source.notes.push_back(fmt::format("Sheet \"{}\" is left out: {}", name, error.what()));
+            source.notes.push_back(english("Sheet \"{}\" is left out: {}", name, error.what()));
         }
         for (const std::string& note : sheet.notes)
-            source.notes.push_back(fmt::format("Sheet \"{}\": {}", name, note));
+            source.notes.push_back(english("Sheet \"{}\": {}", name, note));
         for (Table& table : sheet.tables) {
             allowance.takeColumns(table.columns.size(), table.columns.front().values.size());
             source.tables.push_back(std::move(table));
