@@ -1,6 +1,7 @@
 #include "engine/log/apply_mapping.h"
 
 #include "engine/core/constants.h"
+#include "engine/core/english.h"
 #include "engine/log/time_base.h"
 #include "engine/log/units.h"
 
@@ -11,13 +12,15 @@
 namespace twintrack {
 namespace {
 
-constexpr std::string_view mappingCure = "in the import dialog or in a profile (--profile)";
+std::string mappingCure() {
+    return say("in the import dialog or in a profile (--profile)");
+}
 
 const Column& requireColumn(const Source& source, const std::string& name) {
     const Column* column = findColumn(source, name);
     if (!column)
         throw InputError("{}: the mapping names the column \"{}\", which this file lacks. Map the file again {}.",
-                         source.name, name, mappingCure);
+                         source.name, name, mappingCure());
     return *column;
 }
 
@@ -28,8 +31,8 @@ double requireUnit(const Source& source, const Column& column, const std::string
         return unit->inSi;
     throw InputError("{}: the column \"{}\" ({}) {}. Give it one of {}, in the header as \"{} [{}]\" or {}.",
                      source.name, column.name, meaning,
-                     spelling.empty() ? "has no unit" : fmt::format("cannot have the unit \"{}\"", spelling),
-                     unitChoices(quantity), column.name, unitsOf(quantity).front()->name, mappingCure);
+                     spelling.empty() ? say("has no unit") : say("cannot have the unit \"{}\"", spelling),
+                     unitChoices(quantity), column.name, unitsOf(quantity).front()->name, mappingCure());
 }
 
 Samples scaledSamples(const Samples& values, double factor, double offset) {
@@ -133,11 +136,10 @@ void addTable(Log& log, const Source& source, const Table& table, const FileMapp
                 continue;
             if (plain.time.size() < 2)
                 throw InputError("{}: the column \"{}\" has {}. Choose the time column or a fixed rate {}.",
-                                 source.name, column.name, base ? "fewer than two different times" : "no time",
-                                 mappingCure);
+                                 source.name, column.name,
+                                 base ? say("fewer than two different times") : say("no time"), mappingCure());
             if (std::none_of(plain.values.begin(), plain.values.end(), [](double v) { return std::isfinite(v); })) {
-                log.notes.push_back(
-                    fmt::format("{}: \"{}\" holds no number, and is not used.", source.name, column.name));
+                log.notes.push_back(english("{}: \"{}\" holds no number, and is not used.", source.name, column.name));
                 continue;
             }
             const double factor = factorToSi(source, meaning);
@@ -163,7 +165,7 @@ void requireCommonTime(const Log& log, std::span<const Source> sources, const st
                     "{} runs from {:.3f} to {:.3f} s, but {} of another file from {:.3f} to {:.3f} s. Shift "
                     "one file's time {}, or import the files as separate drives.",
                     sources[file].name, covered[file].start, covered[file].end, channel.name, channel.time.front(),
-                    channel.time.back(), mappingCure);
+                    channel.time.back(), mappingCure());
 }
 
 void unwrapYaw(Channel& yaw) {
@@ -182,8 +184,8 @@ void removeGravity(Log& log, Channel& sensor) {
     const Channel* body = log.find(lateral ? Role::Roll : Role::Pitch);
     const Channel* road = log.find(lateral ? Role::RoadBank : Role::RoadGrade);
     if (!body && !road) {
-        log.notes.push_back(fmt::format("{} holds gravity, which stays in it: the log has no {} to remove it with.",
-                                        sensor.name, lateral ? "roll" : "pitch"));
+        log.notes.push_back(english("{} holds gravity, which stays in it: the log has no {} to remove it with.",
+                                    sensor.name, lateral ? "roll" : "pitch"));
         return;
     }
     std::vector<double> values(sensor.values.size());
@@ -227,14 +229,15 @@ Log applyMapping(std::span<const Source> sources, const Mapping& mapping) {
             requireColumn(source, column.column);
             if (column.scale == 0)
                 throw InputError("{}: the scale of \"{}\" is 0. Give it another {}.", source.name, column.column,
-                                 mappingCure);
+                                 mappingCure());
         }
         for (const Table& table : source.tables)
             if (!table.columns.empty())
                 addTable(log, source, table, mapping.files[file], covered[file]);
     }
     if (log.channels.empty())
-        throw InputError("{}: no column has a time. Choose the time column or a fixed rate {}.", log.name, mappingCure);
+        throw InputError("{}: no column has a time. Choose the time column or a fixed rate {}.", log.name,
+                         mappingCure());
     requireCommonTime(log, sources, covered);
     std::stable_sort(log.channels.begin(), log.channels.end(),
                      [](const Channel& a, const Channel& b) { return a.role && (!b.role || *a.role < *b.role); });

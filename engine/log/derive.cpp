@@ -1,6 +1,7 @@
 #include "engine/log/derive.h"
 
 #include "engine/core/constants.h"
+#include "engine/core/english.h"
 #include "engine/log/units.h"
 
 #include <algorithm>
@@ -52,7 +53,7 @@ Channel derivedChannel(Role role, const Samples& time, Function valueAt) {
 }
 
 void addDerived(Log& log, Channel channel, std::string_view origin) {
-    log.notes.push_back(fmt::format("{} is derived from {}.", channel.name, origin));
+    log.notes.push_back(english("{} is derived from {}.", channel.name, origin));
     log.channels.push_back(std::move(channel));
 }
 
@@ -70,7 +71,7 @@ void deriveSpeedFromWheels(Log& log) {
             sum += latestValue(wheel, time[i]);
         return sum / static_cast<double>(wheels.size());
     };
-    addDerived(log, derivedChannel(Role::Vx, time, meanSpeed), "the mean of the wheel speeds");
+    addDerived(log, derivedChannel(Role::Vx, time, meanSpeed), english("the mean of the wheel speeds"));
 }
 
 } // namespace
@@ -115,8 +116,8 @@ void derivePosition(Log& log) {
         return hasFix(i) ? eastRadius * std::remainder(east(i) - east(origin), 2 * std::numbers::pi) : notANumber;
     };
     const auto y = [&](std::size_t i) { return hasFix(i) ? northRadius * (latitude.values[i] - north) : notANumber; };
-    addDerived(log, derivedChannel(Role::X, latitude.time, x), "longitude, in metres east of the first fix");
-    addDerived(log, derivedChannel(Role::Y, latitude.time, y), "latitude, in metres north of the first fix");
+    addDerived(log, derivedChannel(Role::X, latitude.time, x), english("longitude, in metres east of the first fix"));
+    addDerived(log, derivedChannel(Role::Y, latitude.time, y), english("latitude, in metres north of the first fix"));
 }
 
 std::vector<Channel> velocitiesFromPose(const Log& log, Reach reach) {
@@ -154,7 +155,7 @@ void deriveMissingMotion(Log& log) {
             // Beside a measured speed, yaw is often only the course, which says nothing of vy.
             const bool unfounded = channel.role == Role::Vy && (hadSpeed || log.has(Role::Sideslip));
             if (!log.has(*channel.role) && !unfounded)
-                addDerived(log, std::move(channel), "the pose");
+                addDerived(log, std::move(channel), english("the pose"));
         }
     if (!log.has(Role::Vx))
         deriveSpeedFromWheels(log);
@@ -162,7 +163,7 @@ void deriveMissingMotion(Log& log) {
         const Channel& vx = *log.find(Role::Vx);
         const Channel& slip = *log.find(Role::Sideslip);
         const auto vy = [&](std::size_t i) { return latestValue(vx, slip.time[i]) * std::tan(slip.values[i]); };
-        addDerived(log, derivedChannel(Role::Vy, slip.time, vy), "sideslip and vx");
+        addDerived(log, derivedChannel(Role::Vy, slip.time, vy), english("sideslip and vx"));
     }
 }
 

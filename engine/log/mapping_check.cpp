@@ -121,18 +121,17 @@ private:
             changes.push_back(
                 {role,
                  units[i]->inSi / columns_.at(role).inSi,
-                 {.unit = std::string(units[i]->name), .description = fmt::format("read it as {}", units[i]->name)}});
+                 {.unit = std::string(units[i]->name), .description = say("read it as {}", units[i]->name)}});
         if (role == Role::Steer && !columns_.contains(Role::SteeringWheel))
-            changes.push_back(
-                {role,
-                 1 / usualSteeringRatio,
-                 {.role = Role::SteeringWheel, .description = "map it as steering_wheel, the hand wheel's angle"}});
+            changes.push_back({role,
+                               1 / usualSteeringRatio,
+                               {.role = Role::SteeringWheel,
+                                .description = say("map it as steering_wheel, the hand wheel's angle")}});
         if (const double radius = 1 / broken.gain; isWheelSpeed(role) && radius > 0.02 && radius < 0.7)
             changes.push_back(
                 {role,
                  radius,
-                 {.scale = radius,
-                  .description = fmt::format("scale it by {:.4g}, as rad/s times a wheel's radius", radius)},
+                 {.scale = radius, .description = say("scale it by {:.4g}, as rad/s times a wheel's radius", radius)},
                  0.012});
         return changes;
     }
@@ -218,8 +217,8 @@ private:
                     evidence += (evidence.empty() ? "" : "; ") + relation.wrongSign;
                     plain = plain || relation.signIsCertain;
                 }
-            blame(suspects[k], evidence.empty() ? "it follows another channel whose sign is reversed" : evidence,
-                  MappingFix{.flip = true, .description = "reverse its sign"}, plain);
+            blame(suspects[k], evidence.empty() ? say("it follows another channel whose sign is reversed") : evidence,
+                  MappingFix{.flip = true, .description = say("reverse its sign")}, plain);
         }
     }
 
@@ -233,8 +232,8 @@ private:
 std::string Concern::message() const {
     const std::string subject =
         column == nameOf(channel) ? column : fmt::format("\"{}\" ({})", column, nameOf(channel));
-    return fmt::format("{} looks wrong: {}. {}", subject, evidence,
-                       fix ? fmt::format("The likely fix: {}.", fix->description) : "Check its role, unit and scale.");
+    return say("{} looks wrong: {}. {}", subject, evidence,
+               fix ? say("The likely fix: {}.", fix->description) : say("Check its role, unit and scale."));
 }
 
 std::vector<Concern> checkMapping(const Log& log, std::span<const Source> sources, const Mapping& mapping,
@@ -248,14 +247,14 @@ std::vector<Concern> checkMapping(const Log& log, std::span<const Source> source
     if (const std::optional<double> error = poseInDoubt ? std::nullopt : headingError(log)) {
         const double degrees = *error * 180 / std::numbers::pi;
         concerns.push_back({Role::Yaw, diagnosis.columnOf(Role::Yaw),
-                            fmt::format("the path runs {:.0f}° away from where yaw points", std::abs(degrees)),
-                            MappingFix{.addedSi = *error, .description = fmt::format("add {:.1f}° to it", degrees)}});
+                            say("the path runs {:.0f}° away from where yaw points", std::abs(degrees)),
+                            MappingFix{.addedSi = *error, .description = say("add {:.1f}° to it", degrees)}});
     }
     if (throttleDrivesNothing(log))
         concerns.push_back(
             {Role::Throttle, diagnosis.columnOf(Role::Throttle),
-             "it is as open at standstill as under way, so it does not show when the drive was on",
-             MappingFix{.unmap = true, .description = "give it no role, so that the logged speed is imposed"}});
+             say("it is as open at standstill as under way, so it does not show when the drive was on"),
+             MappingFix{.unmap = true, .description = say("give it no role, so that the logged speed is imposed")}});
     return concerns;
 }
 

@@ -68,7 +68,7 @@ TimeMapping proposeTime(const Source& source, std::size_t file, std::vector<Doub
         }
     }
     if (!best) {
-        doubts.push_back({file, {}, "no column is named as time. Choose the time column, or give a fixed rate"});
+        doubts.push_back({file, {}, say("no column is named as time. Choose the time column, or give a fixed rate")});
         return {};
     }
     if (findUnit(Quantity::Time, best->unit))
@@ -78,7 +78,7 @@ TimeMapping proposeTime(const Source& source, std::size_t file, std::vector<Doub
     const std::string unit = likelyTimeUnit(*best);
     if (!(usualPeak(*best) > 9e8 && typicalInterval(best->values) != 1)) // Unix time shows its unit by its size
         doubts.push_back(
-            {file, {}, fmt::format("the time column \"{}\" has no unit; its values suggest {}", best->name, unit)});
+            {file, {}, say("the time column \"{}\" has no unit; its values suggest {}", best->name, unit)});
     return {best->name, unit};
 }
 
@@ -119,15 +119,15 @@ ColumnMapping proposeColumn(const Candidate& candidate, Role role, std::vector<D
         mapping.unit = inName ? inName->name : likelyUnit(column, role);
         if (!inName && !(column.unit.empty() && mapping.unit == "-"))
             doubt(Doubt::About::Unit,
-                  fmt::format("({}) has {}; its values suggest {}", nameOf(role),
-                              column.unit.empty() ? "no unit" : fmt::format("the unknown unit \"{}\"", column.unit),
-                              mapping.unit));
+                  say("({}) has {}; its values suggest {}", nameOf(role),
+                      column.unit.empty() ? say("no unit") : say("the unknown unit \"{}\"", column.unit),
+                      mapping.unit));
     }
     if (candidate.name.kind == NameReading::Kind::AnySteering && role == Role::Steer)
         doubt(Doubt::About::Role,
-              "may be the angle of the road wheels or of the hand wheel; its size suggests the road wheels");
+              say("may be the angle of the road wheels or of the hand wheel; its size suggests the road wheels"));
     if (candidate.name.loose)
-        doubt(Doubt::About::Role, fmt::format("may be {}, by part of its name", nameOf(role)));
+        doubt(Doubt::About::Role, say("may be {}, by part of its name", nameOf(role)));
     if (candidate.name.kind == NameReading::Kind::Compass) {
         mapping.flipped = true;
         mapping.offset = findUnit(quantity, "deg")->inSi * 90 /

@@ -133,7 +133,7 @@ public:
                 if (slow_.has(role))
                     steering(role);
         if (slow_.measures(Role::YawRate) && slow_.has(Role::Yaw))
-            identity(Role::Yaw, "the change of yaw", slow_.rateOf(slow_[Role::Yaw]), {Role::YawRate}, "yaw_rate",
+            identity(Role::Yaw, say("the change of yaw"), slow_.rateOf(slow_[Role::Yaw]), {Role::YawRate}, "yaw_rate",
                      slow_[Role::YawRate], 0.02, 1.25, 1.5);
         return std::move(found_);
     }
@@ -195,9 +195,8 @@ private:
                          .gain = peak,
                          .high = limit.most,
                          .plainBeyond = limit.plainBeyond,
-                         .wrongSize =
-                             fmt::format("{} reaches {:.3g}{}{}, which is out of its range", nameOf(limit.role), peak,
-                                         unit == "-" ? "" : " ", unit == "-" ? "" : unit)});
+                         .wrongSize = say("{} reaches {:.3g}{}{}, which is out of its range", nameOf(limit.role), peak,
+                                          unit == "-" ? "" : " ", unit == "-" ? "" : unit)});
             }
     }
 
@@ -208,7 +207,7 @@ private:
                      .gain = -1,
                      .high = infinity,
                      .typical = 1,
-                     .wrongSign = fmt::format("{} is negative", nameOf(role))});
+                     .wrongSign = say("{} is negative", nameOf(role))});
     }
 
     /// `first` should equal the product of `factors`, within `tolerance` times.
@@ -230,8 +229,8 @@ private:
                           1,
                           firm && (!accelerometer || agreement.gain > 0) ? plainBeyond : 0,
                           firm && (mirrored || !accelerometer),
-                          fmt::format("{} has the opposite sign to {}", name, otherName),
-                          fmt::format("{} is {:.3g} times {}", name, std::abs(agreement.gain), otherName)};
+                          say("{} has the opposite sign to {}", name, otherName),
+                          say("{} is {:.3g} times {}", name, std::abs(agreement.gain), otherName)};
         for (const Role factor : factors)
             relation.powers.emplace_back(factor, -1);
         add(std::move(relation));
@@ -251,9 +250,9 @@ private:
              .low = 1.5e-4,
              .high = 0.13,
              .typical = signShows ? 0.006 : 0,
-             .wrongSign = fmt::format("{} is negative {}", nameOf(role), when),
-             .wrongSize = fmt::format("{} changes by {:.1f}° for each g", nameOf(role),
-                                      std::abs(agreement.gain) * gravity * 180 / std::numbers::pi)});
+             .wrongSign = say("{} is negative {}", nameOf(role), when),
+             .wrongSize = say("{} changes by {:.1f}° for each g", nameOf(role),
+                              std::abs(agreement.gain) * gravity * 180 / std::numbers::pi)});
     }
 
     void cornering() {
@@ -263,7 +262,7 @@ private:
         if (slow_.has(Role::Ay))
             identity(Role::Ay, "ay", slow_[Role::Ay], {Role::YawRate, Role::Vx}, "vx × yaw_rate", centripetal, 0.4, 1.5,
                      1.6);
-        leaning(Role::Roll, centripetal, {{Role::YawRate, -1}, {Role::Vx, -1}}, "in left turns");
+        leaning(Role::Roll, centripetal, {{Role::YawRate, -1}, {Role::Vx, -1}}, say("in left turns"));
         if (slow_.measures(Role::Vy) || slow_.has(Role::Sideslip))
             sliding(vx, r);
     }
@@ -281,15 +280,16 @@ private:
                  .gain = agreement.gain,
                  .high = 0.045,
                  .typical = 0.005,
-                 .wrongSign = "vy points into fast turns, not out of them",
-                 .wrongSize = "vy is more than tyres slip in such turns"});
+                 .wrongSign = say("vy points into fast turns, not out of them"),
+                 .wrongSize = say("vy is more than tyres slip in such turns")});
     }
 
     void accelerating() {
         const Series change = slow_.rateOf(slow_[Role::Vx]);
         if (slow_.has(Role::Ax))
-            identity(Role::Ax, "ax", slow_[Role::Ax], {Role::Vx}, "the change of vx", change, 0.3, 1.5, 1.6);
-        leaning(Role::Pitch, slow_.each([&](std::size_t i) { return -change[i]; }), {{Role::Vx, -1}}, "under braking");
+            identity(Role::Ax, "ax", slow_[Role::Ax], {Role::Vx}, say("the change of vx"), change, 0.3, 1.5, 1.6);
+        leaning(Role::Pitch, slow_.each([&](std::size_t i) { return -change[i]; }), {{Role::Vx, -1}},
+                say("under braking"));
     }
 
     void steering(Role role) {
@@ -341,8 +341,8 @@ private:
              1.3 * geometry_.wheelbase.value_or(2.7) * ratio,
              firm && agreement.gain > 0 && !saturates && (agreement.bothWays || size > high) ? 1.6 : 0,
              firm && gripped && agreement.bothWays && (vy || size < 0.6 * high),
-             fmt::format("{} has the opposite sign to yaw_rate", nameOf(role)),
-             fmt::format("{} and yaw_rate imply a wheelbase of {:.3g} m", nameOf(role), size / ratio)});
+             say("{} has the opposite sign to yaw_rate", nameOf(role)),
+             say("{} and yaw_rate imply a wheelbase of {:.3g} m", nameOf(role), size / ratio)});
     }
 
     void sameSpeed(Role role, std::string_view name, const Series& speed, double plainBeyond) {
@@ -352,7 +352,7 @@ private:
                  .low = 1 / 1.35,
                  .high = 1.35,
                  .plainBeyond = plainBeyond,
-                 .wrongSize = fmt::format("{} is {:.3g} times vx", name, *ratio)});
+                 .wrongSize = say("{} is {:.3g} times vx", name, *ratio)});
     }
 
     void wheels() {
@@ -373,7 +373,7 @@ private:
         const Series speed = slow_.each([&](std::size_t i) { return std::hypot(east[i], north[i]); });
         if (slow_.measures(Role::Vx)) {
             const std::size_t before = found_.size();
-            sameSpeed(Role::X, "the speed along the path", speed, 1.5);
+            sameSpeed(Role::X, say("the speed along the path"), speed, 1.5);
             if (found_.size() > before) // a position's unit is seldom the wrong one
                 std::swap(found_.back().powers[0], found_.back().powers[1]);
         }
@@ -396,9 +396,8 @@ private:
              .typical = 1,
              .plainBeyond = 3,
              .signIsCertain = std::abs(agreement.correlation) > 0.9,
-             .wrongSign = "yaw_rate turns the other way from the path",
-             .wrongSize =
-                 fmt::format("yaw_rate is {:.3g} times the rate at which the path turns", std::abs(agreement.gain))});
+             .wrongSign = say("yaw_rate turns the other way from the path"),
+             .wrongSize = say("yaw_rate is {:.3g} times the rate at which the path turns", std::abs(agreement.gain))});
         // Mirroring the map changes the sign; its scale does not enter.
         found_.back().mirror = slow_.measures(Role::Y) ? Role::Y : Role::Longitude;
     }

@@ -44,15 +44,15 @@ std::string describeScope(const Log& log) {
     const bool turns = log.has(Role::YawRate) || log.has(Role::Vy) || log.has(Role::Ay);
     const bool lateral = steers && turns;
     if (!log.has(Role::Vx))
-        return "Nothing can be calibrated yet: map a speed (vx), wheel speeds or a position.";
+        return say("Nothing can be calibrated yet: map a speed (vx), wheel speeds or a position.");
     if (log.has(Role::Throttle))
-        return lateral ? "Speed and cornering can both be calibrated."
-                       : fmt::format("Only speed can be calibrated: cornering needs {}.",
-                                     steers ? "yaw_rate" : "a steering angle");
+        return lateral ? say("Speed and cornering can both be calibrated.")
+                       : say("Only speed can be calibrated: cornering needs {}.",
+                             steers ? "yaw_rate" : say("a steering angle"));
     if (lateral)
-        return "Cornering can be calibrated. Without throttle, the logged speed is imposed.";
-    return fmt::format("Nothing can be calibrated yet: speed needs throttle, and cornering needs {}.",
-                       steers ? "yaw_rate" : "a steering angle");
+        return say("Cornering can be calibrated. Without throttle, the logged speed is imposed.");
+    return say("Nothing can be calibrated yet: speed needs throttle, and cornering needs {}.",
+               steers ? "yaw_rate" : say("a steering angle"));
 }
 
 } // namespace twintrack

@@ -1,5 +1,6 @@
 #include "engine/log/time_base.h"
 
+#include "engine/core/english.h"
 #include "engine/core/statistics.h"
 
 #include <algorithm>
@@ -30,7 +31,7 @@ void putOldestFirst(Stamps& stamps, RepairNotes& notes) {
         balance += (stamps[i].time > stamps[i - 1].time) - (stamps[i].time < stamps[i - 1].time);
     if (balance < 0) {
         std::reverse(stamps.begin(), stamps.end());
-        notes.emplace_back("The rows run from the newest to the oldest, and were turned round.");
+        notes.push_back(english("The rows run from the newest to the oldest, and were turned round."));
     }
 }
 
@@ -46,9 +47,9 @@ void dropStrayStamps(Stamps& stamps, double interval, RepairNotes& notes) {
             kept.push_back(stamps[i]);
     }
     if (firstRow)
-        notes.push_back(fmt::format("Rows left out because their time is far from both neighbours': {} (the first is "
-                                    "data row {}).",
-                                    stamps.size() - kept.size(), *firstRow + 1));
+        notes.push_back(english("Rows left out because their time is far from both neighbours': {} (the first is "
+                                "data row {}).",
+                                stamps.size() - kept.size(), *firstRow + 1));
     stamps = std::move(kept);
 }
 
@@ -72,9 +73,9 @@ void joinRestarts(Stamps& stamps, double interval, RepairNotes& notes) {
         moments.push_back(before);
     }
     if (!moments.empty())
-        notes.push_back(fmt::format("Restarts of the clock: {} (the first at {:.3f} s). Time was continued across "
-                                    "them; mask the joins if the parts are separate runs.",
-                                    moments.size(), moments.front()));
+        notes.push_back(english("Restarts of the clock: {} (the first at {:.3f} s). Time was continued across "
+                                "them; mask the joins if the parts are separate runs.",
+                                moments.size(), moments.front()));
 }
 
 void sortStamps(Stamps& stamps, RepairNotes& notes) {
@@ -82,8 +83,7 @@ void sortStamps(Stamps& stamps, RepairNotes& notes) {
     const auto disorder = std::is_sorted_until(stamps.begin(), stamps.end(), earlier);
     if (disorder == stamps.end())
         return;
-    notes.push_back(
-        fmt::format("Rows out of order were sorted by time (the first is data row {}).", disorder->row + 1));
+    notes.push_back(english("Rows out of order were sorted by time (the first is data row {}).", disorder->row + 1));
     std::stable_sort(stamps.begin(), stamps.end(), earlier);
 }
 
@@ -104,9 +104,9 @@ void spreadCoarseStamps(Stamps& stamps, double tick, RepairNotes& notes) {
         for (std::size_t i = first + 1; i < end; ++i)
             stamps[i].time += step * static_cast<double>(i - first);
     }
-    notes.push_back(fmt::format("The clock ticks only every {:.3g} s. Rows that share a stamp were spread evenly up to "
-                                "the next.",
-                                tick));
+    notes.push_back(english("The clock ticks only every {:.3g} s. Rows that share a stamp were spread evenly up to "
+                            "the next.",
+                            tick));
 }
 
 } // namespace
@@ -146,8 +146,7 @@ TimeBase makeTimeBase(const Samples& seconds) {
         if (std::isfinite(seconds[row]))
             stamps.push_back({seconds[row], row});
     if (stamps.size() < seconds.size())
-        base.notes.push_back(
-            fmt::format("Rows left out because they have no time: {}.", seconds.size() - stamps.size()));
+        base.notes.push_back(english("Rows left out because they have no time: {}.", seconds.size() - stamps.size()));
     putOldestFirst(stamps, base.notes);
     const double interval = intervalOfStamps(stamps);
     dropStrayStamps(stamps, interval, base.notes);
@@ -164,10 +163,9 @@ TimeBase makeTimeBase(const Samples& seconds) {
             base.repeats.emplace_back(time.size() - 1, stamp.row);
         }
     if (!base.repeats.empty())
-        base.notes.push_back(
-            fmt::format("Rows that repeat a time stamp: {} (the first at {:.3f} s). The first value at "
-                        "each stamp is kept.",
-                        base.repeats.size(), time[base.repeats.front().first]));
+        base.notes.push_back(english("Rows that repeat a time stamp: {} (the first at {:.3f} s). The first value at "
+                                     "each stamp is kept.",
+                                     base.repeats.size(), time[base.repeats.front().first]));
     base.time = std::move(time);
     return base;
 }

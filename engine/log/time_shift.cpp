@@ -32,7 +32,7 @@ Channel productOf(const Channel& first, const Channel& second) {
 
 Channel changeOf(const Channel& channel) {
     Channel change = rateOfChange(channel, Reach::BothSides);
-    change.name = "the change of " + channel.name;
+    change.name = say("the change of {}", channel.name);
     return change;
 }
 
@@ -71,7 +71,7 @@ std::optional<std::pair<Channel, Channel>> comparablePair(const Log& log, Role r
         return std::pair(changeOf(own), plusSlip(get(Role::Ax)));
     if (role == Role::Vx && log.has(Role::X) && log.has(Role::Y)) {
         Channel path = velocitiesFromPose(log, Reach::BothSides).front();
-        path.name = "the speed along the path";
+        path.name = say("the speed along the path");
         return std::pair(own, path);
     }
     if ((isWheelSpeed(role) || role == Role::DriveSpeed || role == Role::EngineSpeed) && speed)

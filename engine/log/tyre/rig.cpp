@@ -1,5 +1,6 @@
 #include "engine/log/tyre/rig.h"
 
+#include "engine/core/english.h"
 #include "engine/core/statistics.h"
 
 #include <algorithm>
@@ -29,15 +30,15 @@ bool fyFollowsSlipAngle(std::span<const RigPoint> points) {
 
 RigAxes inferAxes(std::span<const RigPoint> points, bool loadIsNegative, std::vector<std::string>& notes) {
     if (fyFollowsSlipAngle(points)) {
-        notes.emplace_back(
-            "Fy has the sign of the slip angle, the mirror of ISO and SAE. It was taken as adapted SAE "
-            "(Pacejka's axes) and negated. If it is the slip angle that is mirrored, choose adapted-iso. "
-            "The fit is in ISO axes either way.");
+        notes.push_back(
+            english("Fy has the sign of the slip angle, the mirror of ISO and SAE. It was taken as adapted SAE "
+                    "(Pacejka's axes) and negated. If it is the slip angle that is mirrored, choose adapted-iso. "
+                    "The fit is in ISO axes either way."));
         return RigAxes::AdaptedSae;
     }
     notes.emplace_back(loadIsNegative
-                           ? "The load is negative, so the axes are SAE: load, slip angle and Fy were negated."
-                           : "The load is positive and no sign is mirrored in Fy, so the axes are ISO.");
+                           ? english("The load is negative, so the axes are SAE: load, slip angle and Fy were negated.")
+                           : english("The load is positive and no sign is mirrored in Fy, so the axes are ISO."));
     return loadIsNegative ? RigAxes::Sae : RigAxes::Iso;
 }
 
@@ -47,8 +48,8 @@ RigAxes turnToIso(std::vector<RigPoint>& points, std::optional<RigAxes> chosen, 
     const bool brakingIsPositive =
         signAgreement(points, &TyreInput::slipRatio, negligibleSlipRatio, &TyreForces::fx) < -0.3;
     if (brakingIsPositive)
-        notes.emplace_back(
-            "Fx opposes the slip ratio, so the slip ratio was taken as positive in braking, and negated.");
+        notes.push_back(
+            english("Fx opposes the slip ratio, so the slip ratio was taken as positive in braking, and negated."));
     for (RigPoint& point : points) {
         point.input.load *= loadIsNegative ? -1 : 1;
         point.input.slipRatio *= brakingIsPositive ? -1 : 1;
@@ -76,8 +77,8 @@ std::vector<std::size_t> usableRigRows(const RigRows& rows, std::vector<std::str
     if (usable.empty())
         throw InputError("no row has a load, its slips and a force.");
     if (usable.size() < rows.points.size())
-        notes.push_back(fmt::format("{} of {} rows lack a value or have no load, and were left out.",
-                                    rows.points.size() - usable.size(), rows.points.size()));
+        notes.push_back(english("{} of {} rows lack a value or have no load, and were left out.",
+                                rows.points.size() - usable.size(), rows.points.size()));
     return usable;
 }
 
@@ -100,9 +101,9 @@ void requirePlausible(const RigRows& rows, std::span<const std::size_t> usable) 
     const double grip = quantile(grips, 0.95);
     const double angle = quantile(angles, 0.95) / rigDegree;
     const double ratio = quantile(ratios, 0.95);
-    require(grip > 0.005 && grip < 4, "forces over load", grip);
-    require(angle < 91, "angles in degrees", angle);
-    require(ratio < 5, "slip ratios", ratio);
+    require(grip > 0.005 && grip < 4, say("forces over load"), grip);
+    require(angle < 91, say("angles in degrees"), angle);
+    require(ratio < 5, say("slip ratios"), ratio);
 }
 
 Rig interpretRig(const Source& source, const RigChoices& choices) {
@@ -114,7 +115,7 @@ Rig interpretRig(const Source& source, const RigChoices& choices) {
     rig.axes = turnToIso(rows.points, choices.axes, rig.notes);
     for (const RigChannel channel : {RigChannel::SlipRatio, RigChannel::SlipAngle, RigChannel::Camber})
         if (!rows.has(channel))
-            rig.notes.push_back(fmt::format("It has no column of {}, which is taken as 0.", nameOf(channel)));
+            rig.notes.push_back(english("It has no column of {}, which is taken as 0.", nameOf(channel)));
     const std::vector<std::size_t> usable = usableRigRows(rows, rig.notes);
     requirePlausible(rows, usable);
     rig.sweeps = cutIntoSweeps(rows, usable, rig.notes);

@@ -206,7 +206,7 @@ std::string describeColumns(std::span<const RigColumn> columns) {
     for (std::size_t i = 0; i < columns.size(); ++i)
         if (!columns[i].name.empty())
             parts.push_back(fmt::format("{} = {} [{}{}]", nameOf(static_cast<RigChannel>(i)), columns[i].name,
-                                        columns[i].unit, columns[i].unitInferred ? ", inferred" : ""));
+                                        columns[i].unit, columns[i].unitInferred ? ", " + say("inferred") : ""));
     return fmt::format("{}", fmt::join(parts, "; "));
 }
 

@@ -1,5 +1,6 @@
 #include "engine/log/tyre/sweeps.h"
 
+#include "engine/core/english.h"
 #include "engine/core/statistics.h"
 
 #include <fmt/format.h>
@@ -121,13 +122,12 @@ std::string whyNoSweep(const Sweep& all) {
     const double angle = all.range.highest.slipAngle - all.range.lowest.slipAngle;
     const double ratio = all.range.highest.slipRatio - all.range.lowest.slipRatio;
     if (angle < leastAngleSwept && ratio < leastRatioSwept)
-        return fmt::format(
-            "the slip angle spans only {:.2g}° and the slip ratio {:.2g}, where a sweep needs {:.2g}° or "
-            "{:.2g}. Check their units",
-            angle / rigDegree, ratio, leastAngleSwept / rigDegree, leastRatioSwept);
-    return fmt::format("nowhere does one slip run through its values for {} rows while the other slip, the load, the "
-                       "camber and the pressure are held",
-                       fewestSweepRows);
+        return english("the slip angle spans only {:.2g}° and the slip ratio {:.2g}, where a sweep needs {:.2g}° or "
+                       "{:.2g}. Check their units",
+                       angle / rigDegree, ratio, leastAngleSwept / rigDegree, leastRatioSwept);
+    return english("nowhere does one slip run through its values for {} rows while the other slip, the load, the "
+                   "camber and the pressure are held",
+                   fewestSweepRows);
 }
 
 } // namespace
@@ -164,7 +164,7 @@ std::vector<Sweep> cutIntoSweeps(const RigRows& rows, std::span<const std::size_
         others.steady = sweeps.empty() || !rows.timeSeries;
         if (sweeps.empty())
             notes.push_back(
-                fmt::format("No sweep was found: {}. The rows are used as scattered points.", whyNoSweep(others)));
+                english("No sweep was found: {}. The rows are used as scattered points.", whyNoSweep(others)));
         sweeps.push_back(std::move(others));
     }
     return sweeps;
@@ -172,7 +172,7 @@ std::vector<Sweep> cutIntoSweeps(const RigRows& rows, std::span<const std::size_
 
 std::string whatItIdentifies(const Sweep& sweep) {
     if (sweep.swept == nullptr)
-        return sweep.steady ? "whatever they vary" : "little: the rig is changing its settings";
+        return sweep.steady ? say("whatever they vary") : say("little: the rig is changing its settings");
     const auto gripAt = [&](const RigPoint& point) { return std::abs(point.forces.*sweep.force()) / point.input.load; };
     const double reach = std::max(-(sweep.range.lowest.*sweep.swept), sweep.range.highest.*sweep.swept);
     std::vector<double> outer;
@@ -181,22 +181,22 @@ std::string whatItIdentifies(const Sweep& sweep) {
         if (const double share = std::abs(point.input.*sweep.swept) / reach; share > 0.6)
             (share > 0.8 ? outer : inner).push_back(gripAt(point));
     if (std::isnan(mean(outer)))
-        return "nothing: its force was not measured";
+        return say("nothing: its force was not measured");
 
-    std::vector<std::string_view> words;
+    std::vector<std::string> words;
     if (sweep.regime == Regime::Combined) {
-        words.emplace_back("combined slip");
+        words.push_back(say("combined slip"));
     } else {
         if (sweep.range.lowest.*sweep.swept < 0.02 && sweep.range.highest.*sweep.swept > -0.02)
-            words.emplace_back("stiffness");
+            words.push_back(say("stiffness"));
         if (mean(outer) < 1.05 * mean(inner))
-            words.emplace_back("peak");
+            words.push_back(say("peak"));
         if (std::min(-(sweep.range.lowest.*sweep.swept), sweep.range.highest.*sweep.swept) > reach / 4)
-            words.emplace_back("asymmetry");
+            words.push_back(say("asymmetry"));
     }
     if (std::abs(sweep.held.camber) > 0.5 * rigDegree)
-        words.emplace_back("camber");
-    return words.empty() ? "curvature" : fmt::format("{}", fmt::join(words, ", "));
+        words.push_back(say("camber"));
+    return words.empty() ? say("curvature") : fmt::format("{}", fmt::join(words, ", "));
 }
 
 } // namespace twintrack
