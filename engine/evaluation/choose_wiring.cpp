@@ -1,5 +1,7 @@
 #include "engine/evaluation/choose_wiring.h"
 
+#include "engine/core/english.h"
+
 #include <cmath>
 
 namespace twintrack {
@@ -42,27 +44,28 @@ Wiring chooseWiring(std::span<const CleanedLog> logs, std::vector<std::string>& 
     wiring.road = countWith(Role::RoadGrade) + countWith(Role::RoadBank) > 0;
 
     if (wiring.imposesSpeed()) {
-        notes.push_back(fmt::format("No throttle was logged, so {} is imposed and only cornering is simulated.",
-                                    nameOf(wiring.speed)));
+        notes.push_back(
+            english("No throttle was logged, so {} is imposed and only cornering is simulated.", nameOf(wiring.speed)));
     } else {
         wiring.brake = commoner(Role::Brake, Role::BrakePressure);
         wiring.gearsAsLogged = countWith(Role::Gear) > 0;
         wiring.outputs.push_back(Role::Vx);
         if (!wiring.brake)
-            notes.emplace_back("No brake was logged, so the simulated vehicle never brakes.");
+            notes.push_back(english("No brake was logged, so the simulated vehicle never brakes."));
     }
 
     const auto fitIfLogged = [&](Role role) {
         if (countWith(role) > 0)
             wiring.outputs.push_back(role);
         else if (role != Role::Ay)
-            notes.push_back(fmt::format("No {} was logged, so it is not fitted.", nameOf(role)));
+            notes.push_back(english("No {} was logged, so it is not fitted.", nameOf(role)));
     };
     if (wiring.steering && countWith(Role::Vy) + countWith(Role::YawRate) + countWith(Role::Ay) == 0) {
         wiring.steering.reset();
-        notes.emplace_back("Steering was logged, but none of yaw_rate, vy and ay, so cornering is not simulated.");
+        notes.push_back(
+            english("Steering was logged, but none of yaw_rate, vy and ay, so cornering is not simulated."));
     } else if (!wiring.steering) {
-        notes.emplace_back("No steering was logged, so cornering is not simulated.");
+        notes.push_back(english("No steering was logged, so cornering is not simulated."));
     }
     if (wiring.imposesSpeed() && !wiring.steering)
         throw InputError(
@@ -81,7 +84,7 @@ Wiring chooseWiring(std::span<const CleanedLog> logs, std::vector<std::string>& 
     for (const CleanedLog& log : logs)
         if (wiringInLog(wiring, log.log).speed != wiring.speed)
             notes.push_back(
-                fmt::format("{} lacks an input that the other logs have, so its speed is imposed.", log.log.name));
+                english("{} lacks an input that the other logs have, so its speed is imposed.", log.log.name));
     return wiring;
 }
 
@@ -109,8 +112,8 @@ Wiring wiringInLog(const Wiring& calibrated, const Log& log) {
         throw InputError("{}: it has none of the driver inputs that the vehicle is calibrated for ({}{}{}). Give its "
                          "channels those roles.",
                          log.name, calibrated.imposesSpeed() ? "" : "throttle",
-                         calibrated.brake ? fmt::format(" with {}", nameOf(*calibrated.brake)) : "",
-                         calibrated.steering ? fmt::format("{}{}", calibrated.imposesSpeed() ? "" : ", or ",
+                         calibrated.brake ? say(" with {}", nameOf(*calibrated.brake)) : "",
+                         calibrated.steering ? fmt::format("{}{}", calibrated.imposesSpeed() ? "" : say(", or "),
                                                            nameOf(*calibrated.steering))
                                              : "");
     wiring.road = hasValues(log, Role::RoadGrade) || hasValues(log, Role::RoadBank);

@@ -1,5 +1,7 @@
 #include "engine/project/tyre_lab.h"
 
+#include "engine/core/english.h"
+
 #include <algorithm>
 
 namespace twintrack {
@@ -59,7 +61,7 @@ void setCoefficient(TyreLab& lab, std::size_t tyre, std::size_t row, double valu
     edited.scores.clear();
     if (const std::string mark = " (edited)"; edited.name.find(mark) == std::string::npos) {
         edited.name = unusedTyreName(lab, edited.name + mark);
-        edited.notes.emplace_back("Coefficients were changed by hand.");
+        edited.notes.push_back(english("Coefficients were changed by hand."));
     }
     lab.tyres[tyre] = std::make_shared<const LabTyre>(std::move(edited));
 }

@@ -37,8 +37,7 @@ template <class Read>
 auto readEach(const Json& json, const char* key, const Read& read) {
     std::vector<decltype(read(json))> elements;
     for (const Json& element : json.at(key))
-        elements.push_back(
-            readingAt(fmt::format("{}, entry {}", key, elements.size() + 1), [&] { return read(element); }));
+        elements.push_back(readingAt(say("{}, entry {}", key, elements.size() + 1), [&] { return read(element); }));
     return elements;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/vehicle/car_parameters.h"
 
 #include "engine/core/constants.h"
+#include "engine/core/english.h"
 #include "engine/vehicle/car_declarations.h"
 
 #include <algorithm>
@@ -211,8 +212,9 @@ void addConditionsOfLog(ParameterTable& table, const std::string& logName, Freed
     for (const int common : {slot::RoadFriction, slot::Payload}) {
         Parameter own = table[common];
         own.name += ":" + logName;
-        own.label += " in " + logName;
-        own.definition += ", in this log alone";
+        own.label =
+            common == slot::RoadFriction ? english("Road friction in {}", logName) : english("Payload in {}", logName);
+        own.definition = english("{}, in this log alone", own.definition);
         own.term = common == slot::RoadFriction ? Term::FrictionByLog : Term::PayloadByLog;
         own.value = own.prior = own.valueWhenOff = common == slot::RoadFriction ? 1 : 0;
         own.freedom = freedom;

@@ -36,7 +36,7 @@ void applyEdit(Parameter& parameter, const ParameterEdit& edit) {
             parameter.name, parameter.lower, parameter.upper);
     if (!(parameter.spread > 0) || (parameter.logarithmic && !(parameter.lower > 0)))
         throw InputError("{}: its {} must be above zero. Change it in the parameter table.", parameter.name,
-                         parameter.spread > 0 ? "value and lower bound" : "spread");
+                         parameter.spread > 0 ? say("value and lower bound") : say("spread"));
     parameter.value = std::clamp(edit.value.value_or(parameter.value), parameter.lower, parameter.upper);
     parameter.prior = std::clamp(edit.value.value_or(parameter.prior), parameter.lower, parameter.upper);
     if (edit.fixed)

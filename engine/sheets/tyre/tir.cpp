@@ -1,5 +1,6 @@
 #include "engine/sheets/tyre/tir.h"
 
+#include "engine/core/english.h"
 #include "engine/core/version.h"
 #include "engine/formats/text/text.h"
 #include "engine/formats/tyre/property_file.h"
@@ -41,7 +42,6 @@ TyreInput tirUnits(const PropertyFile& file) {
 }
 
 MagicVersion tirVersion(const PropertyFile& file) {
-    constexpr std::string_view known = "PAC2002 and MF 5.0 to 6.2 can be read";
     const std::string format = file.word("PROPERTY_FILE_FORMAT");
     const double type = file.number("FITTYP").value_or(0);
     if (type == 61 || type == 62)
@@ -49,9 +49,9 @@ MagicVersion tirVersion(const PropertyFile& file) {
     if (type == 5 || type == 6 || type == 21 || type == 52 || format == "pac2002")
         return MagicVersion::Mf52;
     if (type != 0)
-        throw InputError("its FITTYP is {}, and only {}.", type, known);
+        throw InputError("its FITTYP is {}, and only PAC2002 and MF 5.0 to 6.2 can be read.", type);
     if (!format.empty() && format != "user" && !format.starts_with("mf"))
-        throw InputError("its PROPERTY_FILE_FORMAT is \"{}\", and only {}.", format, known);
+        throw InputError("its PROPERTY_FILE_FORMAT is \"{}\", and only PAC2002 and MF 5.0 to 6.2 can be read.", format);
     return file.number("PKY4") ? MagicVersion::Mf61 : MagicVersion::Mf52;
 }
 
@@ -146,14 +146,13 @@ std::vector<std::string> tirNotes(const MagicTyre& tyre) {
     const Coefficients<double>& c = tyre.coefficients;
     std::vector<std::string> notes;
     if (c["PDX1"] == 0 || c["PDY1"] == 0)
-        notes.push_back(
-            fmt::format("It has no coefficients for {}, which is therefore 0.", c["PDX1"] == 0 ? "Fx" : "Fy"));
+        notes.push_back(english("It has no coefficients for {}, which is therefore 0.", c["PDX1"] == 0 ? "Fx" : "Fy"));
     else if (c["RBX1"] == 0 || c["RBY1"] == 0)
-        notes.emplace_back("It lacks combined-slip coefficients, so one slip does not weaken the other's force.");
+        notes.push_back(english("It lacks combined-slip coefficients, so one slip does not weaken the other's force."));
     if (file.word("FE_METHOD") == "yes")
-        notes.emplace_back("It asks for Adams' friction ellipse (FE_METHOD), which is not applied.");
+        notes.push_back(english("It asks for Adams' friction ellipse (FE_METHOD), which is not applied."));
     if (file.number("LMUV").value_or(0) != 0)
-        notes.emplace_back("Its loss of friction with slip speed (LMUV) is not applied.");
+        notes.push_back(english("Its loss of friction with slip speed (LMUV) is not applied."));
     return notes;
 }
 
