@@ -1,5 +1,6 @@
 #include "engine/workflow/convert.h"
 
+#include "engine/core/english.h"
 #include "engine/core/files.h"
 #include "engine/formats/canonical_csv.h"
 
@@ -16,7 +17,7 @@ std::vector<std::string> convertLog(const std::vector<std::filesystem::path>& fi
         entry.steps.push_back({.kind = StepKind::Resample, .frequency = rate});
         rebuild(entry);
     }
-    job.part(0.7, 1, "Writing").report(0);
+    job.part(0.7, 1, english("Writing")).report(0);
     writeFile(output, canonicalCsv(entry.cleaned.log));
     return notes;
 }

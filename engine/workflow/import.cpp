@@ -1,5 +1,6 @@
 #include "engine/workflow/import.h"
 
+#include "engine/core/english.h"
 #include "engine/log/apply_mapping.h"
 #include "engine/log/derive.h"
 
@@ -10,9 +11,11 @@
 namespace twintrack {
 namespace {
 
-constexpr std::string_view profileCure =
-    "Open the log in the window, or write the proposed mapping with \"twintrack convert LOG --save-profile FILE\", "
-    "check it, and pass it with --profile.";
+std::string profileCure() {
+    return say(
+        "Open the log in the window, or write the proposed mapping with \"twintrack convert LOG --save-profile FILE\", "
+        "check it, and pass it with --profile.");
+}
 
 template <class Items, class Text>
 std::string listOfLines(const Items& items, Text textOf) {
@@ -28,7 +31,7 @@ std::string describeMapping(const Mapping& mapping) {
         for (const ColumnMapping& column : file.columns)
             pairs.push_back(
                 fmt::format("{} = {}\"{}\"", nameOf(column.role), column.flipped ? "-" : "", column.column));
-    return fmt::format("Mapped {}.", fmt::join(pairs, ", "));
+    return english("Mapped {}.", fmt::join(pairs, ", "));
 }
 
 void noteUnusedColumns(Log& log) {
@@ -37,11 +40,13 @@ void noteUnusedColumns(Log& log) {
     for (const Channel& channel : log.channels)
         if (!channel.role)
             names.push_back(channel.name);
-    if (!names.empty())
+    const std::string first =
+        fmt::format("{}", fmt::join(std::span(names).first(std::min(names.size(), mostNamed)), ", "));
+    if (names.size() > mostNamed)
         log.notes.push_back(
-            fmt::format("Not used, as they have no role: {}{}.",
-                        fmt::join(std::span(names).first(std::min(names.size(), mostNamed)), ", "),
-                        names.size() > mostNamed ? fmt::format(" and {} more", names.size() - mostNamed) : ""));
+            english("Not used, as they have no role: {} and {} more.", first, names.size() - mostNamed));
+    else if (!names.empty())
+        log.notes.push_back(english("Not used, as they have no role: {}.", first));
 }
 
 void requireRoles(const LogEntry& entry) {
@@ -49,7 +54,7 @@ void requireRoles(const LogEntry& entry) {
         if (entry.mapping.files[file].columns.empty() && (entry.sources.size() == 1 || file == 0))
             throw InputError(
                 "{}: no column's name says what it holds, as \"vx [m/s]\" or \"yaw_rate [deg/s]\" would. {}",
-                entry.sources[file].name, profileCure);
+                entry.sources[file].name, profileCure());
 }
 
 void mapWithoutGuessing(LogEntry& entry, std::span<const Profile> profiles) {
@@ -61,7 +66,7 @@ void mapWithoutGuessing(LogEntry& entry, std::span<const Profile> profiles) {
             "{}: the file leaves its meaning unclear:{}\nState the units in the header, as in \"vx [km/h]\". "
             "Or: {}",
             entry.sources[proposal.doubts.front().file].name,
-            listOfLines(proposal.doubts, [](const Doubt& doubt) { return doubt.message + "."; }), profileCure);
+            listOfLines(proposal.doubts, [](const Doubt& doubt) { return doubt.message + "."; }), profileCure());
     rebuild(entry);
     noteUnusedColumns(entry.cleaned.log);
     if (proposal.canonical)
@@ -70,7 +75,8 @@ void mapWithoutGuessing(LogEntry& entry, std::span<const Profile> profiles) {
     std::vector<Concern> concerns = findConcerns(entry);
     if (!concerns.empty())
         throw InputError("{}: a unit or sign is unclear:{}\n{}", entry.cleaned.log.name,
-                         listOfLines(concerns, [](const Concern& concern) { return concern.message(); }), profileCure);
+                         listOfLines(concerns, [](const Concern& concern) { return concern.message(); }),
+                         profileCure());
     entry.cleaned.log.notes.push_back(describeMapping(entry.mapping));
 }
 
@@ -81,8 +87,9 @@ LogEntry readLogFiles(const std::vector<std::filesystem::path>& files, const Rea
     const auto count = static_cast<double>(files.size());
     for (const std::filesystem::path& file : files) {
         const auto done = static_cast<double>(entry.files.size());
-        entry.sources.push_back(readSource(
-            file, options, job.part(done / count, (done + 1) / count, "Reading " + file.filename().string())));
+        entry.sources.push_back(
+            readSource(file, options,
+                       job.part(done / count, (done + 1) / count, english("Reading {}", file.filename().string()))));
         entry.files.push_back(std::filesystem::absolute(file).lexically_normal());
     }
     return entry;
@@ -180,8 +187,8 @@ Proposal propose(const LogEntry& entry, std::span<const Profile> saved, const Ve
         if (guess == proposal.doubts.end())
             continue;
         applyFix(proposal.mapping, entry.sources, concern);
-        guess->message = fmt::format("{}; the other channels suggest: {}",
-                                     guess->message.substr(0, guess->message.rfind("; ")), concern.fix->description);
+        guess->message = say("{}; the other channels suggest: {}", guess->message.substr(0, guess->message.rfind("; ")),
+                             concern.fix->description);
     }
     return proposal;
 }
@@ -198,9 +205,9 @@ void requireSoundMapping(const LogEntry& entry, const VehicleFacts& vehicle) {
     std::vector<Concern> concerns = findConcerns(entry, vehicle);
     std::erase_if(concerns, [](const Concern& concern) { return !concern.plain; });
     if (!concerns.empty())
-        throw InputError("{} contradicts itself:{}\nCorrect the file's header or the mapping. {}",
-                         entry.cleaned.log.name,
-                         listOfLines(concerns, [](const Concern& concern) { return concern.message(); }), profileCure);
+        throw InputError(
+            "{} contradicts itself:{}\nCorrect the file's header or the mapping. {}", entry.cleaned.log.name,
+            listOfLines(concerns, [](const Concern& concern) { return concern.message(); }), profileCure());
 }
 
 } // namespace twintrack

@@ -1,5 +1,6 @@
 #include "engine/workflow/info.h"
 
+#include "engine/core/english.h"
 #include "engine/core/json.h"
 #include "engine/core/statistics.h"
 #include "engine/workflow/import.h"
@@ -27,7 +28,7 @@ ChannelInfo describeColumn(const Column& column, const FileMapping& mapping) {
 } // namespace
 
 LogInfo describeLog(const std::filesystem::path& file, const ReadOptions& options, const Job& job) {
-    const Source source = readSource(file, options, job.part(0, 1, "Reading"));
+    const Source source = readSource(file, options, job.part(0, 1, english("Reading")));
     const Proposal proposal = proposeMapping({&source, 1}, shippedProfiles());
     LogInfo info{.format = source.format, .hash = source.hash, .notes = source.notes};
     for (const Table& table : source.tables)

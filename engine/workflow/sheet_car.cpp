@@ -15,19 +15,20 @@ void requireSimulable(const ParameterTable& table) {
     };
     const auto value = [&](int index) { return table[index].value; };
     for (int index = 0; index < std::ssize(table); ++index) {
-        require(index, std::isfinite(value(index)), "a number");
-        require(index, !table[index].logarithmic || value(index) > 0, "above zero");
-        require(index, table[index].lower != 0 || value(index) >= 0, "zero or more");
+        require(index, std::isfinite(value(index)), say("a number"));
+        require(index, !table[index].logarithmic || value(index) > 0, say("above zero"));
+        require(index, table[index].lower != 0 || value(index) >= 0, say("zero or more"));
     }
-    require(slot::Lf, value(slot::Lf) < value(slot::Wheelbase), "less than the wheelbase");
-    require(slot::Payload, value(slot::Payload) > -value(slot::Mass), "more than minus the mass");
+    require(slot::Lf, value(slot::Lf) < value(slot::Wheelbase), say("less than the wheelbase"));
+    require(slot::Payload, value(slot::Payload) > -value(slot::Mass), say("more than minus the mass"));
     const double gears = value(slot::GearCount);
     require(slot::GearCount, gears >= 1 && gears <= maxGears && gears == std::round(gears),
-            fmt::format("a whole number from 1 to {}", maxGears));
+            say("a whole number from 1 to {}", maxGears));
     for (const int index : {slot::SteerDelay, slot::ThrottleDelay, slot::BrakeDelay})
-        require(index, std::abs(value(index)) < 60, "under a minute");
+        require(index, std::abs(value(index)) < 60, say("under a minute"));
     for (int index = slot::PedalKnot + 1; index < slot::EngineTorque; ++index)
-        require(index, index == slot::SpeedKnot || value(index) >= value(index - 1), "no less than the one before it");
+        require(index, index == slot::SpeedKnot || value(index) >= value(index - 1),
+                say("no less than the one before it"));
 }
 
 } // namespace

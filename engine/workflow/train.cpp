@@ -1,5 +1,6 @@
 #include "engine/workflow/train.h"
 
+#include "engine/core/english.h"
 #include "engine/evaluation/choose_wiring.h"
 #include "engine/vehicle/car_parameters.h"
 #include "engine/workflow/import.h"
@@ -44,7 +45,7 @@ void keepCalibration(Project& project, const Calibration& calibration) {
     if (!calibration.run)
         return;
     TrainingRun run = *calibration.run;
-    run.name = fmt::format("Run {}", project.runs.size() + 1);
+    run.name = english("Run {}", project.runs.size() + 1);
     project.runs.push_back(std::make_shared<const TrainingRun>(std::move(run)));
 }
 

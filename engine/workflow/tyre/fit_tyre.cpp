@@ -1,5 +1,6 @@
 #include "engine/workflow/tyre/fit_tyre.h"
 
+#include "engine/core/english.h"
 #include "engine/core/parallel.h"
 #include "engine/estimation/tyre/magic_fit.h"
 #include "engine/estimation/tyre/network_fit.h"
@@ -106,33 +107,36 @@ std::vector<std::string> limitsOfFit(std::span<const RigPoint> points, TyreMetho
     const auto noteUnless = [&](bool covered, const std::string& lack, std::string_view formula,
                                 std::string_view learnt) {
         if (!covered)
-            notes.push_back(fmt::format("The data has {}, so {}.", lack, network ? learnt : formula));
+            notes.push_back(english("The data has {}, so {}.", lack, network ? learnt : formula));
     };
-    noteUnless(coverage.slipRatio, "no Fx over a range of slip ratio",
-               "Fx was not fitted: its coefficients are a typical tyre's", "the network gives no Fx");
-    noteUnless(coverage.slipAngle, "no Fy over a range of slip angle",
-               "Fy was not fitted: its coefficients are a typical tyre's", "the network gives no Fy");
-    noteUnless(coverage.combined, "no combined slip", "the combined-slip coefficients are a typical tyre's",
-               "the network's forces in combined slip mean nothing");
-    noteUnless(coverage.load, fmt::format("one load, {:.0f} N", meanOf(points, &TyreInput::load)),
-               "the effect of load was not fitted, and friction is the same at every load",
-               "the network's forces are in proportion to load");
-    noteUnless(coverage.camber, "one camber", "camber has no effect", "the network ignores camber");
+    noteUnless(coverage.slipRatio, english("no Fx over a range of slip ratio"),
+               english("Fx was not fitted: its coefficients are a typical tyre's"), english("the network gives no Fx"));
+    noteUnless(coverage.slipAngle, english("no Fy over a range of slip angle"),
+               english("Fy was not fitted: its coefficients are a typical tyre's"), english("the network gives no Fy"));
+    noteUnless(coverage.combined, english("no combined slip"),
+               english("the combined-slip coefficients are a typical tyre's"),
+               english("the network's forces in combined slip mean nothing"));
+    noteUnless(coverage.load, english("one load, {:.0f} N", meanOf(points, &TyreInput::load)),
+               english("the effect of load was not fitted, and friction is the same at every load"),
+               english("the network's forces are in proportion to load"));
+    noteUnless(coverage.camber, english("one camber"), english("camber has no effect"),
+               english("the network ignores camber"));
     if (coverage.pressure && method != TyreMethod::Mf)
-        notes.emplace_back(
-            "The data has several pressures, which only mf tells apart. Leave out all but one's sweeps.");
+        notes.push_back(
+            english("The data has several pressures, which only mf tells apart. Leave out all but one's sweeps."));
     return notes;
 }
 
 void noteCoefficients(LabTyre& tyre) {
-    for (const auto& [status, words] :
-         {std::pair{Status::Weak, "The data does not determine"}, {Status::AtBound, "The fit ended on a bound of"}}) {
+    for (const Status status : {Status::Weak, Status::AtBound}) {
         std::vector<std::string_view> names;
         for (std::size_t i = 0; i < coefficientTable.size(); ++i)
             if (tyre.verdicts.values[i].status == status)
                 names.push_back(coefficientTable[i].name);
         if (!names.empty())
-            tyre.notes.push_back(fmt::format("{} {}.", words, fmt::join(names, ", ")));
+            tyre.notes.push_back(status == Status::Weak
+                                     ? english("The data does not determine {}.", fmt::join(names, ", "))
+                                     : english("The fit ended on a bound of {}.", fmt::join(names, ", ")));
     }
 }
 
@@ -186,7 +190,7 @@ LabTyre fitTyre(std::span<const RigEntry> rigs, TyreMethod method, std::uint32_t
     const std::vector<std::vector<const Sweep*>> folds = dealSweeps(sweeps, seed);
     LabTyre tyre;
     std::vector<std::vector<RigPoint>> foldResiduals(folds.size());
-    const Job stage = job.part(0, 1, fmt::format("Fitting {}", nameOf(method)));
+    const Job stage = job.part(0, 1, english("Fitting {}", nameOf(method)));
     const Job quiet(job.stopToken(), {});
     std::mutex reporting;
     double finished = 0;
@@ -214,10 +218,10 @@ LabTyre fitTyre(std::span<const RigEntry> rigs, TyreMethod method, std::uint32_t
     tyre.notes = limitsOfFit(shares[0], method);
     noteCoefficients(tyre);
     if (folds.empty())
-        tyre.notes.emplace_back("No whole sweep was held out, which needs two sweeps of a kind.");
+        tyre.notes.push_back(english("No whole sweep was held out, which needs two sweeps of a kind."));
     if (shares[0].size() > mostTrainingPoints)
-        tyre.notes.push_back(fmt::format("The fit used {} of the {} training points, evenly spread.",
-                                         mostTrainingPoints, shares[0].size()));
+        tyre.notes.push_back(
+            english("The fit used {} of the {} training points, evenly spread.", mostTrainingPoints, shares[0].size()));
     return tyre;
 }
 

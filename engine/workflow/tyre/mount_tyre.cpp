@@ -1,5 +1,6 @@
 #include "engine/workflow/tyre/mount_tyre.h"
 
+#include "engine/core/english.h"
 #include "engine/estimation/tyre/reduction.h"
 #include "engine/vehicle/car_parameters.h"
 #include "engine/vehicle/tyre/axle_tyre.h"
@@ -9,7 +10,7 @@
 namespace twintrack {
 namespace {
 
-constexpr std::array axleWords{"front", "rear"};
+constexpr std::array axleWords{translatable("front"), translatable("rear")};
 
 /// One standard deviation of ln(road value / rig value), for stiffness and for grip.
 constexpr double rigToRoadSpread = 0.25;
@@ -24,13 +25,18 @@ bool isLeftToLogs(int index) {
 }
 
 std::string closenessOf(std::span<const TyreScore> scores, double load) {
-    std::vector<std::string> parts;
-    for (const TyreScore& score : scores)
-        if (score.regime)
-            parts.push_back(fmt::format("{:.1f}% in {}", 100 * std::fmax(score.rmse.fx, score.rmse.fy) / load,
-                                        std::array{"pure slip angle", "pure slip ratio", "combined slip"}.at(
-                                            static_cast<std::size_t>(*score.regime))));
-    return fmt::format("The simulators follow it to an RMSE of {}, as shares of that load.", fmt::join(parts, ", "));
+    constexpr std::array regimeWords{translatable("pure slip angle"), translatable("pure slip ratio"),
+                                     translatable("combined slip")};
+    std::string list;
+    for (auto score = scores.rbegin(); score != scores.rend(); ++score) {
+        if (!score->regime)
+            continue;
+        const double percent = 100 * std::fmax(score->rmse.fx, score->rmse.fy) / load;
+        const char* regime = regimeWords.at(static_cast<std::size_t>(*score->regime));
+        list = list.empty() ? english("{:.1f}% in {}", percent, regime)
+                            : english("{:.1f}% in {}, {}", percent, regime, list);
+    }
+    return english("The simulators follow it to an RMSE of {}, as shares of that load.", list);
 }
 
 } // namespace
@@ -58,11 +64,12 @@ void mountTyre(Project& project, const std::vector<int>& axles, const LabTyre* t
                 mounted->load < 0.95 * range.lowest.load || mounted->load > 1.05 * range.highest.load)
                 throw InputError("A {} wheel carries {:.0f} N, and {} is valid from {:.0f} to {:.0f} N only. Check the "
                                  "vehicle's mass.",
-                                 axleWords[axle], mounted->load, mounted->name, range.lowest.load, range.highest.load);
+                                 translated(axleWords[axle]), mounted->load, mounted->name, range.lowest.load,
+                                 range.highest.load);
             if (reduced.scores[axle].empty())
                 throw InputError("{} has no Fy over a range of slip angle at a {} wheel's load of {:.0f} N, so it "
                                  "cannot go on that axle.",
-                                 mounted->name, axleWords[axle], mounted->load);
+                                 mounted->name, translated(axleWords[axle]), mounted->load);
             mounted->closeness = closenessOf(reduced.scores[axle], mounted->load);
         }
         for (const int index : reduced.slots) {
@@ -83,9 +90,10 @@ std::vector<std::string> describeMounts(const Project& project) {
             const bool current =
                 project.vehicle.mass &&
                 std::abs(wheelLoadIn(carParameters(project.vehicle, {}), axle) / mounted->load - 1) < 0.01;
-            lines.push_back(fmt::format(
-                "On the {} axle: {}, at {:.0f} N a wheel. {}", axleWords[axle], mounted->name, mounted->load,
-                current ? mounted->closeness : "That load has changed since, so put the tyre on again."));
+            lines.push_back(say("On the {} axle: {}, at {:.0f} N a wheel. {}", translated(axleWords[axle]),
+                                mounted->name, mounted->load,
+                                current ? translated(mounted->closeness)
+                                        : say("That load has changed since, so put the tyre on again.")));
         }
     return lines;
 }

@@ -1,5 +1,6 @@
 #include "engine/workflow/tyre/tyre_files.h"
 
+#include "engine/core/english.h"
 #include "engine/core/files.h"
 #include "engine/formats/reader.h"
 #include "engine/formats/text/text.h"
@@ -75,7 +76,7 @@ void saveTyre(const LabTyre& tyre, const std::filesystem::path& file) {
     for (const TyreScore& score : tyre.scores)
         for (const auto& [name, error] : {std::pair{"Fx", score.rmse.fx}, {"Fy", score.rmse.fy}})
             if (!score.regime && score.share >= TyreShare::Test && !std::isnan(error))
-                comments.push_back(fmt::format("RMSE of {} ({}): {:.1f} N", name, nameOf(score.share), error));
+                comments.push_back(english("RMSE of {} ({}): {:.1f} N", name, nameOf(score.share), error));
     std::ranges::copy(tyre.notes, std::back_inserter(comments));
     writeFile(file, tyreText(tyre.model, comments));
 }
@@ -99,19 +100,19 @@ TyreEvaluation evaluateTyre(const TyreModel& tyre, const Source& points, const C
     TyreEvaluation evaluation{.notes = points.notes};
     const auto* network = std::get_if<NetworkTyre>(&tyre);
     if (std::ranges::any_of(rows.columns, &RigColumn::unitInferred))
-        evaluation.notes.push_back(fmt::format("Columns: {}.", describeColumns(rows.columns)));
+        evaluation.notes.push_back(say("Columns: {}.", describeColumns(rows.columns)));
     for (const RigChannel channel : {RigChannel::SlipRatio, RigChannel::SlipAngle, RigChannel::Camber})
         if (!rows.has(channel))
-            evaluation.notes.push_back(fmt::format("There is no column of {}, which is taken as 0.", nameOf(channel)));
+            evaluation.notes.push_back(say("There is no column of {}, which is taken as 0.", nameOf(channel)));
     if (incomplete > 0)
-        evaluation.notes.push_back(fmt::format("{} rows lack an input, and have no forces.", incomplete));
+        evaluation.notes.push_back(say("{} rows lack an input, and have no forces.", incomplete));
     if (const auto count = std::ranges::count(outside, 1); count > 0)
-        evaluation.notes.push_back(fmt::format("{} of {} points lie outside the {}, so their forces are extrapolated.",
-                                               count, outside.size(),
-                                               network != nullptr ? "network's training range" : "tyre's valid range"));
+        evaluation.notes.push_back(
+            say("{} of {} points lie outside the {}, so their forces are extrapolated.", count, outside.size(),
+                network != nullptr ? say("network's training range") : say("tyre's valid range")));
     if (network != nullptr && !(network->trained[0] && network->trained[1]))
         evaluation.notes.push_back(
-            fmt::format("The network was not trained for {}, which is left empty.", network->trained[0] ? "fy" : "fx"));
+            say("The network was not trained for {}, which is left empty.", network->trained[0] ? "fy" : "fx"));
 
     std::vector<Column> columns;
     std::ranges::copy_if(points.tables.front().columns, std::back_inserter(columns), [](const Column& column) {
