@@ -31,7 +31,7 @@ ENGLISH_STATEMENTS = re.compile(r"spdlog::|std::(invalid_argument|logic_error)|H
 
 LITERALS = r'(?:(?:R"\(.*?\)"|"(?:\\.|[^"\\\n])*")\s*)+'
 TOKEN = re.compile(rf"//[^\n]*|/\*.*?\*/|#include[^\n]*|({LITERALS})|\d[\w'.]*|'(?:\\.[^']*|[^'\\])'|\w+|\S", re.S)
-PHRASE = re.compile(r'^"(?=[A-Z][a-z]+\b|[\w-]*[A-Za-z][,:]? +[^\[])')
+PHRASE = re.compile(r'^"(?=[A-Z][a-z]{2,}\b|[\w-]+[,:]? +[^\[])')
 SENTENCE = re.compile(r"[A-Za-z]{2,}[,:]? [a-z]+,? [a-z]{2,}")
 
 

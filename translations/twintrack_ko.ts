@@ -409,80 +409,75 @@
     <name>engine</name>
     <message>
         <source>--mask: &quot;{}&quot; names {} of the logs. Write LOG:START-END, with the log&apos;s path.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The sheet also has the drive map and the values that are assumed.
-</source>
-        <translation type="unfinished"></translation>
+        <translation>--mask: &quot;{}&quot;에 해당하는 로그: {}. 로그의 경로를 써서 LOG:START-END 형식으로 지정하세요.</translation>
     </message>
     <message>
         <source>error over hold</source>
-        <translation type="unfinished"></translation>
+        <translation>유지 대비 오차</translation>
     </message>
     <message>
         <source>Give --vehicle, --train and --out, or name a project to calibrate again.</source>
-        <translation type="unfinished"></translation>
+        <translation>--vehicle, --train, --out을 지정하거나, 다시 캘리브레이션할 프로젝트를 지정하세요.</translation>
     </message>
     <message>
         <source>--threads must be 1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>--threads는 1 이상이어야 합니다.</translation>
     </message>
     <message>
         <source>Fit a simulated vehicle to drive logs, and save the project</source>
-        <translation type="unfinished"></translation>
+        <translation>시뮬레이션 차량을 주행 로그에 맞추고 프로젝트를 저장합니다</translation>
     </message>
     <message>
         <source>A project to calibrate again; options add to it or change it</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 캘리브레이션할 프로젝트. 옵션으로 내용을 추가하거나 바꿉니다</translation>
     </message>
     <message>
         <source>What is known of the vehicle, as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>차량에 대해 알고 있는 값 (JSON)</translation>
     </message>
     <message>
         <source>The logs to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>피팅할 로그</translation>
     </message>
     <message>
         <source>Logs that are only scored</source>
-        <translation type="unfinished"></translation>
+        <translation>평가에만 사용할 로그</translation>
     </message>
     <message>
         <source>Keep these seconds of a log out of training and scores</source>
-        <translation type="unfinished"></translation>
+        <translation>로그의 이 시간 구간을 학습과 평가에서 제외합니다</translation>
     </message>
     <message>
         <source>Default: pipeline</source>
-        <translation type="unfinished"></translation>
+        <translation>기본값: pipeline</translation>
     </message>
     <message>
         <source>Default: auto</source>
-        <translation type="unfinished"></translation>
+        <translation>기본값: auto</translation>
     </message>
     <message>
         <source>The same seed gives the same result. Default: 1</source>
-        <translation type="unfinished"></translation>
+        <translation>시드가 같으면 결과도 같습니다. 기본값: 1</translation>
     </message>
     <message>
         <source>Default: every core</source>
-        <translation type="unfinished"></translation>
+        <translation>기본값: 모든 코어</translation>
     </message>
     <message>
         <source>The project to write. Default: the one that was named</source>
-        <translation type="unfinished"></translation>
+        <translation>저장할 프로젝트. 기본값: 지정한 프로젝트</translation>
     </message>
     <message>
         <source>Print JSON in place of tables</source>
-        <translation type="unfinished"></translation>
+        <translation>표 대신 JSON을 출력합니다</translation>
     </message>
     <message>
         <source>No findings.</source>
-        <translation type="unfinished"></translation>
+        <translation>검출된 결함이 없습니다.</translation>
     </message>
     <message>
         <source>Find spikes, dropouts, gaps and other faults in a log</source>
-        <translation type="unfinished"></translation>
+        <translation>로그에서 스파이크, 드롭아웃, 시간 공백 등의 결함을 찾습니다</translation>
     </message>
     <message>
         <source>The files of one drive</source>
@@ -490,155 +485,151 @@
     </message>
     <message>
         <source>Print JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON을 출력합니다</translation>
     </message>
     <message>
         <source>Subcommands</source>
-        <translation type="unfinished"></translation>
+        <translation>명령</translation>
     </message>
     <message>
         <source>Usage</source>
-        <translation type="unfinished"></translation>
+        <translation>사용법</translation>
     </message>
     <message>
         <source>Positionals</source>
-        <translation type="unfinished"></translation>
+        <translation>위치 인수</translation>
     </message>
     <message>
         <source>OPTIONS</source>
-        <translation type="unfinished"></translation>
+        <translation>옵션</translation>
     </message>
     <message>
         <source>REQUIRED</source>
-        <translation type="unfinished"></translation>
+        <translation>필수</translation>
     </message>
     <message>
         <source>SUBCOMMAND</source>
-        <translation type="unfinished"></translation>
+        <translation>명령</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>옵션</translation>
     </message>
     <message>
         <source>Print this help</source>
-        <translation type="unfinished"></translation>
+        <translation>이 도움말을 출력합니다</translation>
     </message>
     <message>
         <source>Run with --help for more information.</source>
-        <translation type="unfinished"></translation>
+        <translation>자세한 내용은 --help로 확인하세요.</translation>
     </message>
     <message>
         <source>TwinTrack makes a simulated vehicle drive like the real one. With no command, it opens its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>TwinTrack은 시뮬레이션 차량이 실제 차량처럼 달리게 합니다. 명령 없이 실행하면 창을 엽니다.</translation>
     </message>
     <message>
         <source>TwinTrack {}</source>
-        <translation type="unfinished"></translation>
+        <translation>TwinTrack {}</translation>
     </message>
     <message>
         <source>Print the version</source>
-        <translation type="unfinished"></translation>
+        <translation>버전을 출력합니다</translation>
     </message>
     <message>
         <source>A project or logs to open in the window</source>
-        <translation type="unfinished"></translation>
+        <translation>창에서 열 프로젝트 또는 로그</translation>
     </message>
     <message>
         <source>{}: there is no such command or file. See twintrack --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 그런 명령이나 파일이 없습니다. twintrack --help를 참고하세요.</translation>
     </message>
     <message>
         <source>Give either --out for the canonical CSV, or --save-profile for a mapping to check first.</source>
-        <translation type="unfinished"></translation>
+        <translation>표준 CSV를 쓰려면 --out을, 매핑을 먼저 확인하려면 --save-profile을 지정하세요. 둘 중 하나만 지정할 수 있습니다.</translation>
     </message>
     <message>
         <source>--rate must be above 0 Hz.</source>
-        <translation type="unfinished"></translation>
+        <translation>--rate는 0 Hz보다 커야 합니다.</translation>
     </message>
     <message>
         <source>Wrote {}, with these guesses and fixes in it. Check it, then pass it with --profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>위의 추측과 수정을 담아 {} 파일을 썼습니다. 내용을 확인한 뒤 --profile로 지정하세요.</translation>
     </message>
     <message>
         <source>Write the files of one drive as a canonical CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>한 주행의 파일들을 표준 CSV로 씁니다</translation>
     </message>
     <message>
         <source>The files of the drive</source>
-        <translation type="unfinished"></translation>
+        <translation>주행의 파일들</translation>
     </message>
     <message>
         <source>Resample to this rate; without it, every channel keeps its own times</source>
-        <translation type="unfinished"></translation>
+        <translation>이 주파수로 리샘플링합니다. 지정하지 않으면 각 채널이 원래 시간을 유지합니다</translation>
     </message>
     <message>
         <source>The canonical CSV to write</source>
-        <translation type="unfinished"></translation>
+        <translation>출력할 표준 CSV</translation>
     </message>
     <message>
         <source>Write the proposed mapping as a profile, in place of converting</source>
-        <translation type="unfinished"></translation>
+        <translation>변환하는 대신 제안된 매핑을 프로파일로 씁니다</translation>
     </message>
     <message>
         <source>{0}: this project has no sheet yet. Make one with: twintrack calibrate {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: 이 프로젝트에는 아직 시트가 없습니다. 다음 명령으로 만드세요: twintrack calibrate {0}</translation>
     </message>
     <message>
         <source>{}: there is no run {}. Choose from 1 to {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: {}번 학습이 없습니다. 1부터 {} 사이에서 고르세요.</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서</translation>
     </message>
     <message>
         <source>Write a project&apos;s parameter sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트의 파라미터 시트를 씁니다</translation>
     </message>
     <message>
         <source>A calibrated project</source>
-        <translation type="unfinished"></translation>
+        <translation>캘리브레이션된 프로젝트</translation>
     </message>
     <message>
         <source>Which training run, from 1. Default: the last</source>
-        <translation type="unfinished"></translation>
+        <translation>몇 번째 학습인지 (1부터). 기본값: 마지막</translation>
     </message>
     <message>
         <source>The file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>출력할 파일</translation>
     </message>
     <message>
         <source>How to map the columns: a profile&apos;s file, or vbox, carsim or carmaker</source>
-        <translation type="unfinished"></translation>
+        <translation>열 매핑 방법: 프로파일 파일 또는 vbox, carsim, carmaker</translation>
     </message>
     <message>
         <source>Signal definitions for raw CAN</source>
-        <translation type="unfinished"></translation>
+        <translation>원시 CAN의 신호 정의</translation>
     </message>
     <message>
         <source>List the channels of a log, as the file has them</source>
-        <translation type="unfinished"></translation>
+        <translation>로그의 채널을 파일에 있는 그대로 나열합니다</translation>
     </message>
     <message>
         <source>The log to read</source>
-        <translation type="unfinished"></translation>
+        <translation>읽을 로그</translation>
     </message>
     <message>
         <source>--mask: &quot;{}&quot; is not START-END. Give two rising times in seconds, such as 12.5-20.</source>
-        <translation type="unfinished"></translation>
+        <translation>--mask: &quot;{}&quot;은(는) START-END 형식이 아닙니다. 12.5-20처럼 증가하는 두 시각을 초 단위로 지정하세요.</translation>
     </message>
     <message>
         <source>--mask: {} lies outside {}, whose time runs from {:.3f} to {:.3f} s. Give times as the log has them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>hold RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>--mask: {} 구간이 {}의 시간 범위({:.3f} ~ {:.3f} s) 밖에 있습니다. 로그에 기록된 시간으로 지정하세요.</translation>
     </message>
     <message>
         <source>baseline RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>베이스라인 RMSE</translation>
     </message>
     <message>
         <source>Simulating</source>
@@ -646,1215 +637,1203 @@
     </message>
     <message>
         <source>Drive a sheet&apos;s vehicle with a log&apos;s inputs, and score it</source>
-        <translation type="unfinished"></translation>
+        <translation>시트의 차량을 로그의 입력으로 주행하고 평가합니다</translation>
     </message>
     <message>
         <source>A JSON sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 시트</translation>
     </message>
     <message>
         <source>The log with the driver&apos;s inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>운전자 입력이 담긴 로그</translation>
     </message>
     <message>
         <source>Keep these seconds out of the run and its scores</source>
-        <translation type="unfinished"></translation>
+        <translation>이 시간 구간을 실행과 평가에서 제외합니다</translation>
     </message>
     <message>
         <source>Restart from the measured state this often; 0 is one free run. Default: 5</source>
-        <translation type="unfinished"></translation>
+        <translation>이 주기마다 측정된 상태에서 다시 시작합니다. 0이면 한 번에 연속 실행합니다. 기본값: 5</translation>
     </message>
     <message>
         <source>Print the scores as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>점수를 JSON으로 출력합니다</translation>
     </message>
     <message>
         <source>The standard output cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>표준 출력에 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>Which column is fz, slip_ratio, slip_angle, camber, pressure, fx, fy or sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>어느 열이 fz, slip_ratio, slip_angle, camber, pressure, fx, fy, sweep인지 지정합니다</translation>
     </message>
     <message>
         <source>The unit of a channel, such as fz=lbf</source>
-        <translation type="unfinished"></translation>
+        <translation>채널의 단위 (예: fz=lbf)</translation>
     </message>
     <message>
         <source>Rig data: CSV, xlsx, .mat, .dat or TYDEX</source>
-        <translation type="unfinished"></translation>
+        <translation>시험기 데이터: CSV, xlsx, .mat, .dat 또는 TYDEX</translation>
     </message>
     <message>
         <source>The data&apos;s signs, if not worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터의 부호 규약. 지정하지 않으면 자동으로 판단합니다</translation>
     </message>
     <message>
         <source>&quot;{}&quot; must be a channel, = and a value, such as fz=Load.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{}&quot;: fz=Load처럼 채널, =, 값으로 써야 합니다.</translation>
     </message>
     <message>
         <source>--exclude {}: the sweeps are numbered 1 to {}. See twintrack tyre sweeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>--exclude {}: 스윕 번호는 1부터 {}까지입니다. twintrack tyre sweeps를 참고하세요.</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished"></translation>
+        <translation>읽는 중</translation>
     </message>
     <message>
         <source>Fit and evaluate tyre models</source>
-        <translation type="unfinished"></translation>
+        <translation>타이어 모델을 피팅하고 평가합니다</translation>
     </message>
     <message>
         <source>List the sweeps of rig data, and what each can identify</source>
-        <translation type="unfinished"></translation>
+        <translation>시험기 데이터의 스윕과 각 스윕으로 식별할 수 있는 것을 나열합니다</translation>
     </message>
     <message>
         <source>Fit the Magic Formula or a network to rig data</source>
-        <translation type="unfinished"></translation>
+        <translation>매직 포뮬러나 신경망을 시험기 데이터에 피팅합니다</translation>
     </message>
     <message>
         <source>The full Magic Formula (the default), 36 of its coefficients, or a network</source>
-        <translation type="unfinished"></translation>
+        <translation>매직 포뮬러 전체(기본값), 그중 계수 36개, 또는 신경망</translation>
     </message>
     <message>
         <source>Leave out a sweep, by its number in tyre sweeps</source>
-        <translation type="unfinished"></translation>
+        <translation>tyre sweeps의 번호로 스윕을 제외합니다</translation>
     </message>
     <message>
         <source>Of the split, and of the network&apos;s starts</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터 분할과 신경망 초기값의 시드</translation>
     </message>
     <message>
         <source>How many cores to use; all by default</source>
-        <translation type="unfinished"></translation>
+        <translation>사용할 코어 수. 기본값은 전부입니다</translation>
     </message>
     <message>
         <source>A .tir, or a .json for a network</source>
-        <translation type="unfinished"></translation>
+        <translation>.tir, 신경망이면 .json</translation>
     </message>
     <message>
         <source>Give a tyre&apos;s forces at a table of points</source>
-        <translation type="unfinished"></translation>
+        <translation>표의 각 점에서 타이어 힘을 계산합니다</translation>
     </message>
     <message>
         <source>A .tir, or a network&apos;s .json</source>
-        <translation type="unfinished"></translation>
+        <translation>.tir 또는 신경망의 .json</translation>
     </message>
     <message>
         <source>A table of fz, slip_ratio, slip_angle, camber and pressure, in ISO axes</source>
-        <translation type="unfinished"></translation>
+        <translation>fz, slip_ratio, slip_angle, camber, pressure의 표 (ISO 좌표계)</translation>
     </message>
     <message>
         <source>The same table as CSV, with fx and fy</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 표에 fx와 fy를 더한 CSV</translation>
     </message>
     <message>
         <source>by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>수동</translation>
     </message>
     <message>
         <source>There is no display for the window. The commands need none: see twintrack --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>창을 띄울 디스플레이가 없습니다. 명령은 디스플레이 없이 동작합니다. twintrack --help를 참고하세요.</translation>
     </message>
     <message>
         <source>{}: cannot be written ({}). Any earlier file of that name is unchanged. Check the folder, its permissions and the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 쓸 수 없습니다({}). 같은 이름의 기존 파일은 그대로입니다. 폴더와 권한, 여유 공간을 확인하세요.</translation>
     </message>
     <message>
         <source>{}: this is a folder. Name a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 폴더입니다. 파일을 지정하세요.</translation>
     </message>
     <message>
         <source>{}: cannot be opened ({}). Check the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 열 수 없습니다({}). 경로를 확인하세요.</translation>
     </message>
     <message>
         <source>{}: this is not an ordinary file. Name a file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 일반 파일이 아닙니다. 출력할 파일을 지정하세요.</translation>
     </message>
     <message>
         <source>{}: its folder does not exist. Create it, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 폴더가 없습니다. 폴더를 만들거나 다른 폴더를 고르세요.</translation>
     </message>
     <message>
         <source>{}: this file is an input, and is never replaced. Choose another name for the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 입력 파일이므로 덮어쓰지 않습니다. 출력에 다른 이름을 고르세요.</translation>
     </message>
     <message>
         <source>its &quot;format&quot; must be a whole number from 1 up, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;format&quot;은 따옴표 없는 1 이상의 정수여야 합니다.</translation>
     </message>
     <message>
         <source>it has format {:.0f}, and this TwinTrack reads up to {}. Use a newer TwinTrack.</source>
-        <translation type="unfinished"></translation>
+        <translation>형식 버전이 {:.0f}인데, 이 TwinTrack은 버전 {}까지 읽습니다. 더 새로운 TwinTrack을 사용하세요.</translation>
     </message>
     <message>
         <source>{}: it is nested more than {} deep, so it is none of TwinTrack&apos;s files.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: {}단계보다 깊게 중첩되어 있으므로 TwinTrack의 파일이 아닙니다.</translation>
     </message>
     <message>
         <source>{}: {} is given twice. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: {} 필드가 두 번 나옵니다. 하나를 지우세요.</translation>
     </message>
     <message>
         <source>{}: the file is empty. Save or copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 파일이 비어 있습니다. 다시 저장하거나 복사하세요.</translation>
     </message>
     <message>
         <source>{}: this is not UTF-8 text. Save it with the encoding UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: UTF-8 텍스트가 아닙니다. UTF-8 인코딩으로 저장하세요.</translation>
     </message>
     <message>
         <source>{}: this is not valid JSON: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 올바른 JSON이 아닙니다: {}</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is not one of: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{}&quot;은(는) 다음 중 하나가 아닙니다: {}.</translation>
     </message>
     <message>
         <source>The training logs have too little driving forwards to learn the powertrain from. Add a log, remove a mask, or check the roles of vx and gear.</source>
-        <translation type="unfinished"></translation>
+        <translation>학습 로그에 전진 주행이 너무 적어 파워트레인을 학습할 수 없습니다. 로그를 추가하거나, 마스크를 지우거나, vx와 gear의 역할을 확인하세요.</translation>
     </message>
     <message>
         <source>{}: there is nothing to calibrate. A log needs throttle and vx, or steering, vx and yaw_rate. Give its channels those roles.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 캘리브레이션할 것이 없습니다. 로그에는 throttle과 vx, 또는 조향과 vx, yaw_rate가 필요합니다. 채널에 해당 역할을 지정하세요.</translation>
     </message>
     <message>
         <source>{}: it has no motion to start from. Give the forward speed the role vx, or give a position and heading the roles x, y and yaw.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 시작할 운동 상태가 없습니다. 전진 속도에 vx 역할을 지정하거나, 위치와 방향에 x, y, yaw 역할을 지정하세요.</translation>
     </message>
     <message>
         <source>{}: it has none of the driver inputs that the vehicle is calibrated for ({}{}{}). Give its channels those roles.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 차량을 캘리브레이션한 운전자 입력({}{}{})이 하나도 없습니다. 채널에 해당 역할을 지정하세요.</translation>
     </message>
     <message>
         <source>{}: it spans {:.1f} hours, and the limit for one log is 24. Check the unit of its time column, or split it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 길이가 {:.1f}시간인데, 로그 하나의 한도는 24시간입니다. 시간 열의 단위를 확인하거나 로그를 나누세요.</translation>
     </message>
     <message>
         <source>byte {}: a block is cut off or damaged here. Copy or export the log again.</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트 {}: 블록이 잘렸거나 손상되었습니다. 로그를 다시 복사하거나 내보내세요.</translation>
     </message>
     <message>
         <source>line {}: {}. Correct the line, or save the DBC again from its editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}행: {}. 이 행을 고치거나 편집기에서 DBC를 다시 저장하세요.</translation>
     </message>
     <message>
         <source>it defines no message (BO_). Name the DBC of this bus.</source>
-        <translation type="unfinished"></translation>
+        <translation>정의된 메시지(BO_)가 없습니다. 이 버스의 DBC를 지정하세요.</translation>
     </message>
     <message>
         <source>these are raw CAN frames. Name the DBC file that defines their signals (--dbc FILE).</source>
-        <translation type="unfinished"></translation>
+        <translation>원시 CAN 프레임입니다. 신호를 정의하는 DBC 파일을 지정하세요(--dbc FILE).</translation>
     </message>
     <message>
         <source>its channels are described in {}, which cannot be opened. Copy that file beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>채널이 {}에 기술되어 있는데 열 수 없습니다. 그 파일을 같은 폴더에 복사하세요.</translation>
     </message>
     <message>
         <source>File.At.{} in its info file has no name or an unknown type. Export the results again.</source>
-        <translation type="unfinished"></translation>
+        <translation>정보 파일의 File.At.{} 항목에 이름이 없거나 형식을 알 수 없습니다. 결과를 다시 내보내세요.</translation>
     </message>
     <message>
         <source>its records have {} bytes, but its info file describes {}. Use the info file that was written with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>레코드는 {}바이트인데 정보 파일에는 {}바이트로 기술되어 있습니다. 함께 생성된 정보 파일을 사용하세요.</translation>
     </message>
     <message>
         <source>{} cannot be read. The file is cut off, damaged, open in another program, or compressed with a filter other than gzip. Save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}을(를) 읽을 수 없습니다. 파일이 잘렸거나, 손상되었거나, 다른 프로그램에서 열려 있거나, gzip이 아닌 필터로 압축되었습니다. 다시 저장하세요.</translation>
     </message>
     <message>
         <source>it has more than {} channels, which is the limit. Export only the channels you need.</source>
-        <translation type="unfinished"></translation>
+        <translation>채널이 한도인 {}개보다 많습니다. 필요한 채널만 내보내세요.</translation>
     </message>
     <message>
         <source>it holds more than {} values, which is the limit. Export a shorter stretch or fewer channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>값이 한도인 {}개보다 많습니다. 더 짧은 구간이나 더 적은 채널을 내보내세요.</translation>
     </message>
     <message>
         <source>it unpacks to more than {} GB, which is the limit. Export a shorter stretch or fewer channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>압축을 풀면 한도인 {} GB를 넘습니다. 더 짧은 구간이나 더 적은 채널을 내보내세요.</translation>
     </message>
     <message>
         <source>this is a folder. Name a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더입니다. 파일을 지정하세요.</translation>
     </message>
     <message>
         <source>cannot be opened ({}). Check the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>열 수 없습니다({}). 경로를 확인하세요.</translation>
     </message>
     <message>
         <source>the file is empty. Save or copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 비어 있습니다. 다시 저장하거나 복사하세요.</translation>
     </message>
     <message>
         <source>it is larger than {} GB, which is the limit. Split it.</source>
-        <translation type="unfinished"></translation>
+        <translation>한도인 {} GB보다 큽니다. 파일을 나누세요.</translation>
     </message>
     <message>
         <source>cannot be opened ({}). Check the path and its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>열 수 없습니다({}). 경로와 권한을 확인하세요.</translation>
     </message>
     <message>
         <source>this MATLAB file is cut off or damaged. Save or copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>MATLAB 파일이 잘렸거나 손상되었습니다. 다시 저장하거나 복사하세요.</translation>
     </message>
     <message>
         <source>its variable {} is damaged. Save or copy the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>변수 {}이(가) 손상되었습니다. 파일을 다시 저장하거나 복사하세요.</translation>
     </message>
     <message>
         <source>this MATLAB file is damaged ({}). Save or copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>MATLAB 파일이 손상되었습니다({}). 다시 저장하거나 복사하세요.</translation>
     </message>
     <message>
         <source>it has more than {} cells and fields, which is the limit. Save each channel as one array.</source>
-        <translation type="unfinished"></translation>
+        <translation>셀과 필드가 한도인 {}개보다 많습니다. 채널마다 배열 하나로 저장하세요.</translation>
     </message>
     <message>
         <source>byte {}: no sound {}{}block starts here, so the file is damaged. Copy or export the log again.</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트 {}: 온전한 {}{}블록이 시작되지 않으므로 파일이 손상되었습니다. 로그를 다시 복사하거나 내보내세요.</translation>
     </message>
     <message>
         <source>conversions refer to each other in a circle</source>
-        <translation type="unfinished"></translation>
+        <translation>변환이 서로를 순환 참조합니다</translation>
     </message>
     <message>
         <source>unknown conversion {}</source>
-        <translation type="unfinished"></translation>
+        <translation>알 수 없는 변환 {}</translation>
     </message>
     <message>
         <source>its formula &quot;{}&quot; cannot be understood</source>
-        <translation type="unfinished"></translation>
+        <translation>수식 &quot;{}&quot;을(를) 해석할 수 없습니다</translation>
     </message>
     <message>
         <source>byte {}: a compressed block is damaged. Copy or export the log again.</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트 {}: 압축 블록이 손상되었습니다. 로그를 다시 복사하거나 내보내세요.</translation>
     </message>
     <message>
         <source>byte {}: the data group mixes records without marking them. Export the log again.</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트 {}: 데이터 그룹에 레코드가 구분 없이 섞여 있습니다. 로그를 다시 내보내세요.</translation>
     </message>
     <message>
         <source>byte {}: the channel group says for only some records whether they are valid. Export the log again.</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트 {}: 채널 그룹에 일부 레코드의 유효 여부만 적혀 있습니다. 로그를 다시 내보내세요.</translation>
     </message>
     <message>
         <source>byte {}: its CAN frames have no identifier or no time. Export the log again.</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트 {}: CAN 프레임에 식별자나 시간이 없습니다. 로그를 다시 내보내세요.</translation>
     </message>
     <message>
         <source>byte {}: its blocks link in a circle, so it is damaged. Copy or export the log again.</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트 {}: 블록이 순환 연결되어 있으므로 손상되었습니다. 로그를 다시 복사하거나 내보내세요.</translation>
     </message>
     <message>
         <source>byte {}: channel &quot;{}&quot; lies outside its record, so the file is damaged. Export the log again.</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트 {}: 채널 &quot;{}&quot;이(가) 레코드 밖에 있으므로 파일이 손상되었습니다. 로그를 다시 내보내세요.</translation>
     </message>
     <message>
         <source>byte {}: a {} block should start here, so the file is damaged. Copy or export the log again.</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트 {}: {} 블록이 시작되어야 하는 위치이므로 파일이 손상되었습니다. 로그를 다시 복사하거나 내보내세요.</translation>
     </message>
     <message>
         <source>it is cut off before the description of its channels, at byte {}. Copy or export the log again.</source>
-        <translation type="unfinished"></translation>
+        <translation>채널 설명이 나오기 전인 바이트 {}에서 잘렸습니다. 로그를 다시 복사하거나 내보내세요.</translation>
     </message>
     <message>
         <source>byte {}: the data group is damaged. Copy or export the log again.</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트 {}: 데이터 그룹이 손상되었습니다. 로그를 다시 복사하거나 내보내세요.</translation>
     </message>
     <message>
         <source>byte {}: a block of data should start here, so the file is damaged. Copy or export the log again.</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트 {}: 데이터 블록이 시작되어야 하는 위치이므로 파일이 손상되었습니다. 로그를 다시 복사하거나 내보내세요.</translation>
     </message>
     <message>
         <source>byte {}: the block is compressed with a method of MDF 4.3. Save the log as version 4.2 or earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트 {}: 블록이 MDF 4.3의 방식으로 압축되어 있습니다. 로그를 버전 4.2 이하로 저장하세요.</translation>
     </message>
     <message>
         <source>byte {}: the CAN data lies outside its record, so the file is damaged. Export the log again.</source>
-        <translation type="unfinished"></translation>
+        <translation>바이트 {}: CAN 데이터가 레코드 밖에 있으므로 파일이 손상되었습니다. 로그를 다시 내보내세요.</translation>
     </message>
     <message>
         <source>it holds no channel with numbers. {}</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자가 담긴 채널이 없습니다. {}</translation>
     </message>
     <message>
         <source>{}: there is not enough memory to read it. Export a shorter stretch or fewer channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 읽기에 메모리가 부족합니다. 더 짧은 구간이나 더 적은 채널을 내보내세요.</translation>
     </message>
     <message>
         <source>no rows of numbers were found. It is not a log in a format that can be read, or it ends after its header. Export the log again, for instance as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자로 된 행을 찾지 못했습니다. 읽을 수 있는 형식의 로그가 아니거나 헤더 뒤에서 끝납니다. CSV 등으로 로그를 다시 내보내세요.</translation>
     </message>
     <message>
         <source>the header has {} names for {} columns, so names seem to hold spaces. Put them in quotes, or save the file with commas or tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>헤더의 이름은 {}개인데 열은 {}개이므로, 이름에 공백이 있는 것 같습니다. 이름을 따옴표로 묶거나, 쉼표 또는 탭으로 구분해 저장하세요.</translation>
     </message>
     <message>
         <source>line {}: a number such as 1,234 could have a decimal comma or a thousands separator, and no other number tells which. Save the file with decimal points and no such separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}행: 1,234 같은 수의 쉼표가 소수점인지 천 단위 구분자인지 다른 수로도 알 수 없습니다. 소수점은 마침표로, 천 단위 구분자는 없이 저장하세요.</translation>
     </message>
     <message>
         <source>line {}: the row has more than the {} cells of the header, as do {} others. Give every column a name, and quote cells that hold the separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}행: 셀이 헤더의 {}개보다 많으며, 이런 행이 {}개 더 있습니다. 모든 열에 이름을 붙이고, 구분자가 든 셀은 따옴표로 묶으세요.</translation>
     </message>
     <message>
         <source>line {}: a second table with other columns starts here. Save each table as a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}행: 열이 다른 두 번째 표가 시작됩니다. 표마다 별도의 파일로 저장하세요.</translation>
     </message>
     <message>
         <source>line {}: this and most of the lines after it are not rows of numbers, so it is not a log in a format that can be read. Export the log again, for instance as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}행: 이 행과 이후 대부분의 행이 숫자가 아니므로 읽을 수 있는 형식의 로그가 아닙니다. CSV 등으로 로그를 다시 내보내세요.</translation>
     </message>
     <message>
         <source>it has no whole row of data. Export the log again.</source>
-        <translation type="unfinished"></translation>
+        <translation>온전한 데이터 행이 없습니다. 로그를 다시 내보내세요.</translation>
     </message>
     <message>
         <source>text in {} is read up to 2 GB. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 텍스트는 2 GB까지만 읽습니다. UTF-8로 저장하세요.</translation>
     </message>
     <message>
         <source>lines {} and {} give {} different values. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}행과 {}행에서 {}의 값이 서로 다릅니다. 하나를 지우세요.</translation>
     </message>
     <message>
         <source>line {}: {} is &quot;{}&quot;. Write a number, with a decimal point.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}행: {}의 값이 &quot;{}&quot;입니다. 소수점을 마침표로 쓴 숫자를 입력하세요.</translation>
     </message>
     <message>
         <source>line {}: &quot;{}&quot; is not a number. TYDEX has decimal points, and spaces between values.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}행: &quot;{}&quot;은(는) 숫자가 아닙니다. TYDEX는 소수점으로 마침표를 쓰고 값 사이를 공백으로 구분합니다.</translation>
     </message>
     <message>
         <source>it has no values under **MEASURDATA. Export the measurement again, with its data.</source>
-        <translation type="unfinished"></translation>
+        <translation>**MEASURDATA 아래에 값이 없습니다. 데이터를 포함해 측정을 다시 내보내세요.</translation>
     </message>
     <message>
         <source>its last sample has only {} of {} values. The file is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 샘플에 값이 {1}개 중 {0}개만 있습니다. 파일이 잘렸습니다.</translation>
     </message>
     <message>
         <source>line {} is not in TYDEX&apos;s columns. Pad it with spaces: the key in 1–10, the unit in 41–50, and numbers from 51.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}행이 TYDEX의 열 위치에 맞지 않습니다. 키는 1–10열, 단위는 41–50열, 숫자는 51열부터 오도록 공백을 채우세요.</translation>
     </message>
     <message>
         <source>line {}: the values do not match the {} channels under **MEASURCHANNELS. One is missing or extra, here or on the line before.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}행: 값의 수가 **MEASURCHANNELS의 채널 {}개와 맞지 않습니다. 이 행이나 앞 행에 값이 빠졌거나 더 있습니다.</translation>
     </message>
     <message>
         <source>this is an old or password-protected Excel file. Save it as .xlsx without a password, or as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>오래되었거나 암호가 걸린 Excel 파일입니다. 암호 없는 .xlsx나 CSV로 저장하세요.</translation>
     </message>
     <message>
         <source>this is a gzip archive. Unpack it, and open the log in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>gzip 압축 파일입니다. 압축을 풀고 안의 로그를 여세요.</translation>
     </message>
     <message>
         <source>this is a 7-Zip archive. Unpack it, and open the log in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>7-Zip 압축 파일입니다. 압축을 풀고 안의 로그를 여세요.</translation>
     </message>
     <message>
         <source>this is a Vector BLF log. Convert it to MDF or to a candump log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vector BLF 로그입니다. MDF나 candump 로그로 변환하세요.</translation>
     </message>
     <message>
         <source>this is a Parquet file. Export it as CSV or HDF5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parquet 파일입니다. CSV나 HDF5로 내보내세요.</translation>
     </message>
     <message>
         <source>this is a TDMS file. Export it as CSV or MDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>TDMS 파일입니다. CSV나 MDF로 내보내세요.</translation>
     </message>
     <message>
         <source>this is a ROS bag. Export its topics as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROS bag입니다. 토픽을 CSV로 내보내세요.</translation>
     </message>
     <message>
         <source>this is an MCAP recording. Export its topics as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>MCAP 기록입니다. 토픽을 CSV로 내보내세요.</translation>
     </message>
     <message>
         <source>this is a CarMaker info file. Open the .erg file beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>CarMaker 정보 파일입니다. 옆에 있는 .erg 파일을 여세요.</translation>
     </message>
     <message>
         <source>VERSION &quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>VERSION &quot;</translation>
     </message>
     <message>
         <source>this is a DBC, which describes a CAN log. Open the log, and name this file as its DBC.</source>
-        <translation type="unfinished"></translation>
+        <translation>CAN 로그를 기술하는 DBC입니다. 로그를 열고 이 파일을 DBC로 지정하세요.</translation>
     </message>
     <message>
         <source>version https://git-lfs</source>
-        <translation type="unfinished"></translation>
+        <translation>version https://git-lfs</translation>
     </message>
     <message>
         <source>this is a Git LFS pointer, not the log. Fetch the log with `git lfs pull`.</source>
-        <translation type="unfinished"></translation>
+        <translation>로그가 아니라 Git LFS 포인터입니다. `git lfs pull`로 로그를 받으세요.</translation>
     </message>
     <message>
         <source>this is a PDF document, not a log. Open the log itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>로그가 아니라 PDF 문서입니다. 로그 자체를 여세요.</translation>
     </message>
     <message>
         <source>this is JSON, not a log. Open the log itself, or export it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>로그가 아니라 JSON입니다. 로그 자체를 열거나 CSV로 내보내세요.</translation>
     </message>
     <message>
         <source>this is XML, not a log. Open the log itself, or export it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>로그가 아니라 XML입니다. 로그 자체를 열거나 CSV로 내보내세요.</translation>
     </message>
     <message>
         <source>it is neither text nor a known binary format (MDF, MATLAB, HDF5, xlsx, ERG). Export the log as one of these, or as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트도, 알려진 이진 형식(MDF, MATLAB, HDF5, xlsx, ERG)도 아닙니다. 이 중 하나나 CSV로 로그를 내보내세요.</translation>
     </message>
     <message>
         <source>it has no [data] section, so it ends before its first sample. Copy it from the logger again.</source>
-        <translation type="unfinished"></translation>
+        <translation>[data] 섹션이 없어 첫 샘플 전에 끝납니다. 로거에서 다시 복사하세요.</translation>
     </message>
     <message>
         <source>it names {} columns, but its rows have {} values. Copy it from the logger again.</source>
-        <translation type="unfinished"></translation>
+        <translation>열 이름은 {}개인데 행의 값은 {}개입니다. 로거에서 다시 복사하세요.</translation>
     </message>
     <message>
         <source>its [data] section is empty. Copy it from the logger again.</source>
-        <translation type="unfinished"></translation>
+        <translation>[data] 섹션이 비어 있습니다. 로거에서 다시 복사하세요.</translation>
     </message>
     <message>
         <source>this workbook or zip archive is cut off or damaged. Save or copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>통합 문서 또는 zip 파일이 잘렸거나 손상되었습니다. 다시 저장하거나 복사하세요.</translation>
     </message>
     <message>
         <source>its part {} is missing or damaged. Save the workbook again.</source>
-        <translation type="unfinished"></translation>
+        <translation>구성 요소 {}이(가) 없거나 손상되었습니다. 통합 문서를 다시 저장하세요.</translation>
     </message>
     <message>
         <source>this is a zip archive, but not an xlsx workbook. Unpack it and open the log in it, or save the spreadsheet as .xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip 파일이지만 xlsx 통합 문서가 아닙니다. 압축을 풀고 안의 로그를 열거나, 스프레드시트를 .xlsx나 CSV로 저장하세요.</translation>
     </message>
     <message>
         <source>row {} lies beyond the last row of a sheet. Save the workbook again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}행이 시트의 마지막 행을 넘습니다. 통합 문서를 다시 저장하세요.</translation>
     </message>
     <message>
         <source>row {}: a cell lies outside the sheet. Save the workbook again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}행: 셀이 시트 밖에 있습니다. 통합 문서를 다시 저장하세요.</translation>
     </message>
     <message>
         <source>its XML is damaged at byte {} ({}). Save the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>XML이 바이트 {}에서 손상되었습니다({}). 파일을 다시 저장하세요.</translation>
     </message>
     <message>
         <source>The project&apos;s stored network does not have the expected &quot;{}&quot;. Train its phase again.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트에 저장된 신경망에 필요한 &quot;{}&quot;이(가) 없습니다. 해당 단계를 다시 학습하세요.</translation>
     </message>
     <message>
         <source>{}: the mapping names the column &quot;{}&quot;, which this file lacks. Map the file again {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 매핑에 지정된 열 &quot;{}&quot;이(가) 이 파일에 없습니다. {} 파일을 다시 매핑하세요.</translation>
     </message>
     <message>
         <source>{}: the column &quot;{}&quot; ({}) {}. Give it one of {}, in the header as &quot;{} [{}]&quot; or {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: 열 &quot;{1}&quot;({2}): {3}. {4} 중 하나를 헤더에 &quot;{5} [{6}]&quot;처럼 쓰거나 {7} 지정하세요.</translation>
     </message>
     <message>
         <source>{}: two columns give {} for the same time. Give the role to one of them, or import the files as separate drives.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 두 열이 같은 시간의 {} 값을 제공합니다. 한 열에만 역할을 지정하거나, 파일을 별개의 주행으로 가져오세요.</translation>
     </message>
     <message>
         <source>{}: the column &quot;{}&quot; has {}. Choose the time column or a fixed rate {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 열 &quot;{}&quot;에 {}. {} 시간 열이나 고정 샘플링을 고르세요.</translation>
     </message>
     <message>
         <source>{} runs from {:.3f} to {:.3f} s, but {} of another file from {:.3f} to {:.3f} s. Shift one file&apos;s time {}, or import the files as separate drives.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}의 범위는 {:.3f} ~ {:.3f} s인데, 다른 파일에 있는 {}의 범위는 {:.3f} ~ {:.3f} s입니다. {} 한 파일의 시간을 옮기거나, 파일을 별개의 주행으로 가져오세요.</translation>
     </message>
     <message>
         <source>The mapping is for {} files, but {} were given.</source>
-        <translation type="unfinished"></translation>
+        <translation>매핑은 파일 {}개용인데 {}개가 지정되었습니다.</translation>
     </message>
     <message>
         <source>{}: the scale of &quot;{}&quot; is 0. Give it another {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: &quot;{}&quot;의 배율이 0입니다. {} 다른 값을 지정하세요.</translation>
     </message>
     <message>
         <source>{}: no column has a time. Choose the time column or a fixed rate {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 시간이 있는 열이 없습니다. {} 시간 열이나 고정 샘플링을 고르세요.</translation>
     </message>
     <message>
         <source>{}: the vehicle never stands still for a second, so there is nothing to zero at. Enter the offset in the mapping instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 차량이 1초 이상 정차한 적이 없어 영점을 잡을 수 없습니다. 대신 매핑에 오프셋을 입력하세요.</translation>
     </message>
     <message>
         <source>A time shift needs a channel. Choose the one that is early or late.</source>
-        <translation type="unfinished"></translation>
+        <translation>시간 이동에는 채널이 필요합니다. 빠르거나 늦은 채널을 고르세요.</translation>
     </message>
     <message>
         <source>{}: moving to the centre of gravity needs yaw_rate or yaw. Map one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 무게중심으로 옮기려면 yaw_rate나 yaw가 필요합니다. 둘 중 하나를 매핑하세요.</translation>
     </message>
     <message>
         <source>{}: moving this channel to the centre of gravity needs {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 이 채널을 무게중심으로 옮기려면 {} 채널이 필요합니다.</translation>
     </message>
     <message>
         <source>{} is the same everywhere on the body. Choose a velocity, an acceleration or a position.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 값은 차체 어디서나 같습니다. 속도, 가속도 또는 위치를 고르세요.</translation>
     </message>
     <message>
         <source>{}: vx comes from x and y, or latitude and longitude; vy and yaw_rate need yaw too. Map those channels first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: vx는 x와 y 또는 latitude와 longitude에서 구하며, vy와 yaw_rate에는 yaw도 필요합니다. 해당 채널을 먼저 매핑하세요.</translation>
     </message>
     <message>
         <source>{}: the step {} is for {}, which the log lacks. Remove the step, or map that channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 처리 단계 {}의 대상인 {} 채널이 로그에 없습니다. 단계를 제거하거나 그 채널을 매핑하세요.</translation>
     </message>
     <message>
         <source>A low-pass filter needs a cut-off above 0 Hz.</source>
-        <translation type="unfinished"></translation>
+        <translation>저역 통과 필터의 차단 주파수는 0 Hz보다 커야 합니다.</translation>
     </message>
     <message>
         <source>{:g} Hz over {:g} s gives {:.0f} samples. Choose a rate that gives from 2 to {:.0f}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{:g} Hz로 {:g} s이면 샘플이 {:.0f}개입니다. 샘플이 2 ~ {:.0f}개가 되는 주파수를 고르세요.</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is not one of the fields {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{}&quot;은(는) 다음 필드 중 하나가 아닙니다: {}.</translation>
     </message>
     <message>
         <source>&quot;files&quot; is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;files&quot;가 비어 있습니다.</translation>
     </message>
     <message>
         <source>{}: this profile cannot be used: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 이 프로파일은 사용할 수 없습니다: {}</translation>
     </message>
     <message>
         <source>{}: this is not an import profile ({}). Save one from the import dialog, or with convert --save-profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 가져오기 프로파일이 아닙니다({}). 가져오기 대화 상자나 convert --save-profile로 프로파일을 저장하세요.</translation>
     </message>
     <message>
         <source>{} does not fit the profile &quot;{}&quot;: it has no column &quot;{}&quot;. Use the profile made for this layout, or map the file in the import dialog.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 파일이 프로파일 &quot;{}&quot;에 맞지 않습니다. 열 &quot;{}&quot;이(가) 없습니다. 이 형식에 맞는 프로파일을 쓰거나 가져오기 대화 상자에서 매핑하세요.</translation>
     </message>
     <message>
         <source>Throttle pedal, 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>스로틀 페달, 0 ~ 1</translation>
     </message>
     <message>
         <source>Brake pedal, 0 to 1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pa</source>
-        <translation type="unfinished"></translation>
+        <translation>브레이크 페달, 0 ~ 1</translation>
     </message>
     <message>
         <source>Brake line pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>브레이크 라인 압력</translation>
     </message>
     <message>
         <source>Road wheel angle, positive to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>바퀴 조향각, 왼쪽이 양수</translation>
     </message>
     <message>
         <source>Hand wheel angle, positive to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>스티어링 휠 각도, 왼쪽이 양수</translation>
     </message>
     <message>
         <source>Rolling speed of the driven wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>구동 바퀴의 구름 속도</translation>
     </message>
     <message>
         <source>Road slope, positive uphill</source>
-        <translation type="unfinished"></translation>
+        <translation>노면 종경사, 오르막이 양수</translation>
     </message>
     <message>
         <source>Road bank, positive with the left side higher</source>
-        <translation type="unfinished"></translation>
+        <translation>노면 횡경사, 왼쪽이 높으면 양수</translation>
     </message>
     <message>
         <source>Forward speed</source>
-        <translation type="unfinished"></translation>
+        <translation>전진 속도</translation>
     </message>
     <message>
         <source>Sideways speed, positive to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>횡속도, 왼쪽이 양수</translation>
     </message>
     <message>
         <source>Yaw rate, positive in a left turn</source>
-        <translation type="unfinished"></translation>
+        <translation>요 레이트, 좌회전이 양수</translation>
     </message>
     <message>
         <source>Forward acceleration, without gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>종가속도, 중력 제외</translation>
     </message>
     <message>
         <source>Sideways acceleration, without gravity, positive to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>횡가속도, 중력 제외, 왼쪽이 양수</translation>
     </message>
     <message>
         <source>Body roll, positive in a left turn</source>
-        <translation type="unfinished"></translation>
+        <translation>차체 롤, 좌회전에서 양수</translation>
     </message>
     <message>
         <source>Body pitch, positive nose down</source>
-        <translation type="unfinished"></translation>
+        <translation>차체 피치, 앞이 내려가면 양수</translation>
     </message>
     <message>
         <source>Position on the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>지면 위의 위치</translation>
     </message>
     <message>
         <source>Position on the ground, to the left of x</source>
-        <translation type="unfinished"></translation>
+        <translation>지면 위의 위치, x의 왼쪽 방향</translation>
     </message>
     <message>
         <source>Heading, from x towards y</source>
-        <translation type="unfinished"></translation>
+        <translation>방향각, x에서 y 쪽으로</translation>
     </message>
     <message>
         <source>Sideslip angle, atan(vy / vx)</source>
-        <translation type="unfinished"></translation>
+        <translation>횡슬립각, atan(vy / vx)</translation>
     </message>
     <message>
         <source>Latitude, positive north</source>
-        <translation type="unfinished"></translation>
+        <translation>위도, 북쪽이 양수</translation>
     </message>
     <message>
         <source>Longitude, positive east</source>
-        <translation type="unfinished"></translation>
+        <translation>경도, 동쪽이 양수</translation>
     </message>
     <message>
         <source>Gear: -1 in reverse, 0 in neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>기어: 후진은 -1, 중립은 0</translation>
     </message>
     <message>
         <source>Engine speed</source>
-        <translation type="unfinished"></translation>
+        <translation>엔진 회전 속도</translation>
     </message>
     <message>
         <source>Drive torque, summed over the wheels</source>
-        <translation type="unfinished"></translation>
+        <translation>구동 토크, 모든 바퀴의 합</translation>
     </message>
     <message>
         <source>Brake torque, summed over the wheels</source>
-        <translation type="unfinished"></translation>
+        <translation>제동 토크, 모든 바퀴의 합</translation>
     </message>
     <message>
         <source>Rolling speed of the front left wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 앞바퀴의 구름 속도</translation>
     </message>
     <message>
         <source>Rolling speed of the front right wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 앞바퀴의 구름 속도</translation>
     </message>
     <message>
         <source>Rolling speed of the rear left wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 뒷바퀴의 구름 속도</translation>
     </message>
     <message>
         <source>Rolling speed of the rear right wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 뒷바퀴의 구름 속도</translation>
     </message>
     <message>
         <source>No other channel of this log shows when {} should change. Enter the shift by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 로그에는 {} 값이 언제 변해야 하는지 보여 주는 다른 채널이 없습니다. 이동량을 직접 입력하세요.</translation>
     </message>
     <message>
         <source>{} does not resemble {} at any shift within 3 s. Check its sign, or enter the shift by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>3 s 이내로 어떻게 옮겨도 {}와(과) {}의 파형이 닮지 않았습니다. 부호를 확인하거나 이동량을 직접 입력하세요.</translation>
     </message>
     <message>
         <source>in {} axes its Fy would push the tyre further into the slip. Choose other axes, or have them worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 좌표계에서는 Fy가 타이어를 슬립이 커지는 쪽으로 밀게 됩니다. 다른 좌표계를 고르거나 자동으로 판단하게 하세요.</translation>
     </message>
     <message>
         <source>no row has a load, its slips and a force.</source>
-        <translation type="unfinished"></translation>
+        <translation>하중, 슬립, 힘이 모두 있는 행이 없습니다.</translation>
     </message>
     <message>
         <source>its {} reach {:.3g}, which no tyre&apos;s do. Check the units: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 값이 {:.3g}에 이르는데, 이런 타이어는 없습니다. 단위를 확인하세요: {}.</translation>
     </message>
     <message>
         <source>no column of force (fx or fy) was recognised. Name it so, or say which it is, as with --column fy=NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>힘(fx 또는 fy) 열을 인식하지 못했습니다. 열 이름을 그렇게 바꾸거나 --column fy=NAME처럼 지정하세요.</translation>
     </message>
     <message>
         <source>it has no column &quot;{}&quot; to take as {}. Its columns are: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 채널로 쓸 열 &quot;{0}&quot;이(가) 없습니다. 있는 열: {2}.</translation>
     </message>
     <message>
         <source>no columns of load (fz) and of slip (slip_angle or slip_ratio) were recognised among: {}. Name them so, or say which they are, as with --column fz=NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 중에서 하중(fz)과 슬립(slip_angle 또는 slip_ratio) 열을 인식하지 못했습니다: {}. 열 이름을 그렇게 바꾸거나 --column fz=NAME처럼 지정하세요.</translation>
     </message>
     <message>
         <source>column &quot;{}&quot; is in &quot;{}&quot;, but {} must be in one of: {}. Say which it is, as with --unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>열 &quot;{}&quot;의 단위는 &quot;{}&quot;인데, {}의 단위는 다음 중 하나여야 합니다: {}. --unit 등으로 지정하세요.</translation>
     </message>
     <message>
         <source>this project is damaged or cut short. Use another copy of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로젝트가 손상되었거나 잘렸습니다. 다른 사본을 사용하세요.</translation>
     </message>
     <message>
         <source>The project cannot be put together in memory ({}).</source>
-        <translation type="unfinished"></translation>
+        <translation>메모리에서 프로젝트를 구성할 수 없습니다({}).</translation>
     </message>
     <message>
         <source>cannot be opened. Check the path and its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>열 수 없습니다. 경로와 권한을 확인하세요.</translation>
     </message>
     <message>
         <source>this is not a TwinTrack project. Name a .twintrack file.</source>
-        <translation type="unfinished"></translation>
+        <translation>TwinTrack 프로젝트가 아닙니다. .twintrack 파일을 지정하세요.</translation>
     </message>
     <message>
         <source>it has no result.</source>
-        <translation type="unfinished"></translation>
+        <translation>결과가 없습니다.</translation>
     </message>
     <message>
         <source>its columns differ in length.</source>
-        <translation type="unfinished"></translation>
+        <translation>열의 길이가 서로 다릅니다.</translation>
     </message>
     <message>
         <source>its time column is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>시간 열이 없습니다.</translation>
     </message>
     <message>
         <source>Complete sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 시트</translation>
     </message>
     <message>
         <source>Parameter table</source>
-        <translation type="unfinished"></translation>
+        <translation>파라미터 표</translation>
     </message>
     <message>
         <source>Front tyre (PAC2002)</source>
-        <translation type="unfinished"></translation>
+        <translation>앞 타이어 (PAC2002)</translation>
     </message>
     <message>
         <source>Rear tyre (PAC2002)</source>
-        <translation type="unfinished"></translation>
+        <translation>뒤 타이어 (PAC2002)</translation>
     </message>
     <message>
         <source>Excel workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Excel 통합 문서</translation>
     </message>
     <message>
         <source>SSP parameter values</source>
-        <translation type="unfinished"></translation>
+        <translation>SSP 파라미터 값</translation>
     </message>
     <message>
         <source>Autoware vehicle info</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoware 차량 정보</translation>
     </message>
     <message>
         <source>Autoware planning simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoware 플래닝 시뮬레이터</translation>
     </message>
     <message>
         <source>Autoware accel map</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoware 가속 맵</translation>
     </message>
     <message>
         <source>Autoware brake map</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoware 브레이크 맵</translation>
     </message>
     <message>
         <source>CARLA 0.9 physics control</source>
-        <translation type="unfinished"></translation>
+        <translation>CARLA 0.9 물리 제어</translation>
     </message>
     <message>
         <source>CommonRoad vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>CommonRoad 차량</translation>
     </message>
     <message>
         <source>OpenSCENARIO vehicle catalog</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenSCENARIO 차량 카탈로그</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is not an export format. Use one of: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{}&quot;은(는) 내보내기 형식이 아닙니다. 다음 중 하나를 쓰세요: {}.</translation>
     </message>
     <message>
         <source>The logs had no throttle, so the sheet has no accel map. Calibrate on logs with a throttle channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>로그에 스로틀이 없어 시트에 가속 맵이 없습니다. throttle 채널이 있는 로그로 캘리브레이션하세요.</translation>
     </message>
     <message>
         <source>The logs had no throttle or no brake, so the sheet has no brake map. Calibrate on logs with both.</source>
-        <translation type="unfinished"></translation>
+        <translation>로그에 스로틀이나 브레이크가 없어 시트에 브레이크 맵이 없습니다. 둘 다 있는 로그로 캘리브레이션하세요.</translation>
     </message>
     <message>
         <source>This format needs {}, which the sheet lacks. Calibrate on logs with steering, or export as json.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 형식에는 {} 값이 필요한데 시트에 없습니다. 조향이 있는 로그로 캘리브레이션하거나 json으로 내보내세요.</translation>
     </message>
     <message>
         <source>The sheet&apos;s car does not move at full throttle, so this format cannot describe it. Check the throttle channel, and calibrate again.</source>
-        <translation type="unfinished"></translation>
+        <translation>시트의 차량이 최대 스로틀에서도 움직이지 않아 이 형식으로 기술할 수 없습니다. throttle 채널을 확인하고 다시 캘리브레이션하세요.</translation>
     </message>
     <message>
         <source>The export could not be put together. Check the free memory, and the space for temporary files.</source>
-        <translation type="unfinished"></translation>
+        <translation>내보낼 파일을 구성하지 못했습니다. 여유 메모리와 임시 파일 공간을 확인하세요.</translation>
     </message>
     <message>
         <source>it needs a number without quotes, as in {{&quot;value&quot;: 1.5, &quot;unit&quot;: &quot;m&quot;}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{{&quot;value&quot;: 1.5, &quot;unit&quot;: &quot;m&quot;}}처럼 따옴표 없는 숫자가 필요합니다.</translation>
     </message>
     <message>
         <source>{} cannot come from {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 입력은 {}에서 받을 수 없습니다.</translation>
     </message>
     <message>
         <source>this is not a parameter sheet. Make one with: twintrack export PROJECT --format json</source>
-        <translation type="unfinished"></translation>
+        <translation>파라미터 시트가 아닙니다. 다음 명령으로 만드세요: twintrack export PROJECT --format json</translation>
     </message>
     <message>
         <source>{} is listed twice. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 항목이 두 번 나옵니다. 하나를 지우세요.</translation>
     </message>
     <message>
         <source>The sheet has no {}. Only the built-in simulators&apos; tyres can be written as .tir.</source>
-        <translation type="unfinished"></translation>
+        <translation>시트에 {} 값이 없습니다. 내장 시뮬레이터의 타이어만 .tir로 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>its unit of {} is &quot;{}&quot;. Save it in one of: {}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>its FITTYP is {}, and only {}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>its PROPERTY_FILE_FORMAT is &quot;{}&quot;, and only {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}의 단위가 &quot;{}&quot;입니다. 다음 중 하나로 저장하세요: {}.</translation>
     </message>
     <message>
         <source>it has no {}, which the Magic Formula needs. Is the file cut short?</source>
-        <translation type="unfinished"></translation>
+        <translation>매직 포뮬러에 필요한 {} 값이 없습니다. 파일이 잘리지 않았는지 확인하세요.</translation>
     </message>
     <message>
         <source>it has no Magic Formula coefficients, such as PCY1. Choose a tyre property file (.tir).</source>
-        <translation type="unfinished"></translation>
+        <translation>PCY1 같은 매직 포뮬러 계수가 없습니다. 타이어 특성 파일(.tir)을 고르세요.</translation>
     </message>
     <message>
         <source>its nominal load, FNOMIN times LFZO, is missing or not positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>공칭 하중(FNOMIN × LFZO)이 없거나 양수가 아닙니다.</translation>
     </message>
     <message>
         <source>its &quot;{}&quot; does not have the shape of a 4-12-2 network.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{}&quot;의 크기가 4-12-2 신경망에 맞지 않습니다.</translation>
     </message>
     <message>
         <source>it is JSON, but not a tyre network. Choose a file that a tyre fit wrote.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON이지만 타이어 신경망이 아닙니다. 타이어 피팅으로 만든 파일을 고르세요.</translation>
     </message>
     <message>
         <source>its &quot;slip_scale&quot; is not positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;slip_scale&quot;이 양수가 아닙니다.</translation>
     </message>
     <message>
         <source>it is not a whole tyre network: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>온전한 타이어 신경망이 아닙니다: {}</translation>
     </message>
     <message>
         <source>{}: it is over 10 MB, so it is no tyre file. Choose a .tir, or a network&apos;s .json.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 10 MB를 넘으므로 타이어 파일이 아닙니다. .tir이나 신경망의 .json을 고르세요.</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is not a simulator. Choose auto, {} or {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{}&quot;은(는) 시뮬레이터가 아닙니다. auto, {}, {} 중에서 고르세요.</translation>
     </message>
     <message>
         <source>steady circles</source>
-        <translation type="unfinished"></translation>
+        <translation>정상원 선회</translation>
     </message>
     <message>
         <source>Drive a circle each way, and raise the speed slowly until the tyres near their limit</source>
-        <translation type="unfinished"></translation>
+        <translation>양방향으로 원을 그리며, 타이어가 한계에 가까워질 때까지 속도를 천천히 올리세요</translation>
     </message>
     <message>
         <source>double lane change</source>
-        <translation type="unfinished"></translation>
+        <translation>이중 차선 변경</translation>
     </message>
     <message>
         <source>Swerve into the next lane and back at about 60 km/h, twice</source>
-        <translation type="unfinished"></translation>
+        <translation>약 60 km/h에서 옆 차선으로 급히 옮겼다가 돌아오기를 두 번 하세요</translation>
     </message>
     <message>
         <source>steering sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>조향 스윕</translation>
     </message>
     <message>
         <source>At a steady 80 km/h, steer to and fro gently, from slowly to twice a second</source>
-        <translation type="unfinished"></translation>
+        <translation>80 km/h를 유지하며, 느린 속도부터 초당 두 번까지 좌우로 부드럽게 조향하세요</translation>
     </message>
     <message>
         <source>launches and stops</source>
-        <translation type="unfinished"></translation>
+        <translation>발진과 정지</translation>
     </message>
     <message>
         <source>Pull away and stop in a straight line, gently and then hard, through all the gears</source>
-        <translation type="unfinished"></translation>
+        <translation>직선에서 처음에는 부드럽게, 다음에는 강하게, 모든 기어를 거쳐 발진하고 정지하세요</translation>
     </message>
     <message>
         <source>Let the vehicle slow from a high speed with both pedals released</source>
-        <translation type="unfinished"></translation>
+        <translation>고속에서 두 페달을 모두 떼고 차량이 감속하게 두세요</translation>
     </message>
     <message>
         <source>mixed driving</source>
-        <translation type="unfinished"></translation>
+        <translation>혼합 주행</translation>
     </message>
     <message>
         <source>Drive a winding road briskly, braking into bends and accelerating out</source>
-        <translation type="unfinished"></translation>
+        <translation>굽은 길을 빠르게 달리며, 코너 진입에서 제동하고 탈출에서 가속하세요</translation>
     </message>
     <message>
         <source>split-friction braking</source>
-        <translation type="unfinished"></translation>
+        <translation>비대칭 노면 제동</translation>
     </message>
     <message>
         <source>Brake with the left wheels on a slippery surface</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 바퀴를 미끄러운 노면에 올린 채 제동하세요</translation>
     </message>
     <message>
         <source>Slope of the axle&apos;s side force against its slip angle, in steady cornering at 1 to 2 m/s^2</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ~ 2 m/s^2의 정상 선회에서 슬립각에 대한 차축 횡력의 기울기</translation>
     </message>
     <message>
         <source>Cornering stiffness, front</source>
-        <translation type="unfinished"></translation>
+        <translation>코너링 강성, 앞</translation>
     </message>
     <message>
         <source>Cornering stiffness, rear</source>
-        <translation type="unfinished"></translation>
+        <translation>코너링 강성, 뒤</translation>
     </message>
     <message>
         <source>Understeer gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>언더스티어 구배</translation>
     </message>
     <message>
         <source>Slope of the road wheel angle beyond the geometric one, in steady cornering at 1 to 4 m/s^2</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ~ 4 m/s^2의 정상 선회에서 기하학적 조향각을 넘는 바퀴 조향각의 기울기</translation>
     </message>
     <message>
         <source>Roll gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>롤 구배</translation>
     </message>
     <message>
         <source>Slope of the roll angle, in steady cornering at 1 to 4 m/s^2</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ~ 4 m/s^2의 정상 선회에서 롤각의 기울기</translation>
     </message>
     <message>
         <source>scale car</source>
-        <translation type="unfinished"></translation>
+        <translation>축소 모형차</translation>
     </message>
     <message>
         <source>race car</source>
-        <translation type="unfinished"></translation>
+        <translation>경주차</translation>
     </message>
     <message>
         <source>city car</source>
-        <translation type="unfinished"></translation>
+        <translation>경차</translation>
     </message>
     <message>
         <source>sports car</source>
-        <translation type="unfinished"></translation>
+        <translation>스포츠카</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is not a baseline vehicle. Choose one of: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{}&quot;은(는) 베이스라인 차량이 아닙니다. 다음 중에서 고르세요: {}.</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>질량</translation>
     </message>
     <message>
         <source>Of the whole vehicle as it was driven, with its driver</source>
-        <translation type="unfinished"></translation>
+        <translation>운전자를 포함한, 주행 당시 차량 전체의 질량</translation>
     </message>
     <message>
         <source>Wheelbase</source>
-        <translation type="unfinished"></translation>
+        <translation>축거</translation>
     </message>
     <message>
         <source>From the front axle to the rear axle</source>
-        <translation type="unfinished"></translation>
+        <translation>앞차축에서 뒤차축까지의 거리</translation>
     </message>
     <message>
         <source>Centre of gravity behind the front axle</source>
-        <translation type="unfinished"></translation>
+        <translation>앞차축에서 무게중심까지</translation>
     </message>
     <message>
         <source>From the front axle to the centre of gravity, where vy is taken to be measured unless there is a lever arm</source>
-        <translation type="unfinished"></translation>
+        <translation>앞차축에서 무게중심까지의 거리. 레버 암이 없으면 vy를 여기서 측정한 것으로 봅니다</translation>
     </message>
     <message>
         <source>Yaw inertia</source>
-        <translation type="unfinished"></translation>
+        <translation>요 관성</translation>
     </message>
     <message>
         <source>About the vertical axis through the centre of gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>무게중심을 지나는 수직축에 대한 관성 모멘트</translation>
     </message>
     <message>
         <source>Track</source>
-        <translation type="unfinished"></translation>
+        <translation>윤거</translation>
     </message>
     <message>
         <source>Between the left and right wheels, the same on both axles</source>
-        <translation type="unfinished"></translation>
+        <translation>좌우 바퀴 사이의 거리. 두 차축에서 같습니다</translation>
     </message>
     <message>
         <source>Centre of gravity height</source>
-        <translation type="unfinished"></translation>
+        <translation>무게중심 높이</translation>
     </message>
     <message>
         <source>Above the road; sets the load transfer</source>
-        <translation type="unfinished"></translation>
+        <translation>노면으로부터의 높이. 하중 이동을 결정합니다</translation>
     </message>
     <message>
         <source>Wheel radius</source>
-        <translation type="unfinished"></translation>
+        <translation>바퀴 반지름</translation>
     </message>
     <message>
         <source>Effective rolling radius</source>
-        <translation type="unfinished"></translation>
+        <translation>유효 구름 반지름</translation>
     </message>
     <message>
         <source>Wheel inertia</source>
-        <translation type="unfinished"></translation>
+        <translation>바퀴 관성</translation>
     </message>
     <message>
         <source>Of one wheel with its brake and shaft</source>
-        <translation type="unfinished"></translation>
+        <translation>브레이크와 축을 포함한 바퀴 하나의 관성</translation>
     </message>
     <message>
         <source>Aerodynamic drag</source>
-        <translation type="unfinished"></translation>
+        <translation>공기 저항</translation>
     </message>
     <message>
         <source>Drag force over speed squared: half of air density times drag area</source>
-        <translation type="unfinished"></translation>
+        <translation>항력 / 속도의 제곱: 공기 밀도 × 항력 면적의 절반</translation>
     </message>
     <message>
         <source>Rolling resistance</source>
-        <translation type="unfinished"></translation>
+        <translation>구름 저항</translation>
     </message>
     <message>
         <source>Resisting force over weight, at any speed</source>
-        <translation type="unfinished"></translation>
+        <translation>저항력 / 중량. 속도와 무관합니다</translation>
     </message>
     <message>
         <source>Downforce, front</source>
-        <translation type="unfinished"></translation>
+        <translation>다운포스, 앞</translation>
     </message>
     <message>
         <source>Added axle load over speed squared; negative for lift</source>
-        <translation type="unfinished"></translation>
+        <translation>추가 축하중 / 속도의 제곱. 양력이면 음수</translation>
     </message>
     <message>
         <source>Downforce, rear</source>
-        <translation type="unfinished"></translation>
+        <translation>다운포스, 뒤</translation>
     </message>
     <message>
         <source>Tyre stiffness, front</source>
-        <translation type="unfinished"></translation>
+        <translation>타이어 강성, 앞</translation>
     </message>
     <message>
         <source>Side force over slip angle of both tyres, at zero slip and static load</source>
-        <translation type="unfinished"></translation>
+        <translation>슬립 0, 정하중에서 두 타이어의 횡력 / 슬립각</translation>
     </message>
     <message>
         <source>Tyre stiffness, rear</source>
-        <translation type="unfinished"></translation>
+        <translation>타이어 강성, 뒤</translation>
     </message>
     <message>
         <source>Peak grip, front</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 접지력, 앞</translation>
     </message>
     <message>
         <source>Peak side force over load, at static load: the Magic Formula&apos;s D / Fz</source>
-        <translation type="unfinished"></translation>
+        <translation>정하중에서 최대 횡력 / 하중: 매직 포뮬러의 D / Fz</translation>
     </message>
     <message>
         <source>Peak grip, rear</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 접지력, 뒤</translation>
     </message>
     <message>
         <source>Tyre shape, front</source>
-        <translation type="unfinished"></translation>
+        <translation>타이어 형상 계수, 앞</translation>
     </message>
     <message>
         <source>The Magic Formula&apos;s C: how far side force falls past its peak</source>
-        <translation type="unfinished"></translation>
+        <translation>매직 포뮬러의 C: 최대점을 지나 횡력이 떨어지는 정도</translation>
     </message>
     <message>
         <source>Tyre shape, rear</source>
-        <translation type="unfinished"></translation>
+        <translation>타이어 형상 계수, 뒤</translation>
     </message>
     <message>
         <source>Tyre curvature, front</source>
-        <translation type="unfinished"></translation>
+        <translation>타이어 곡률 계수, 앞</translation>
     </message>
     <message>
         <source>The Magic Formula&apos;s E: negative stays linear for longer</source>
-        <translation type="unfinished"></translation>
+        <translation>매직 포뮬러의 E: 음수이면 선형 구간이 더 깁니다</translation>
     </message>
     <message>
         <source>Tyre curvature, rear</source>
-        <translation type="unfinished"></translation>
+        <translation>타이어 곡률 계수, 뒤</translation>
     </message>
     <message>
         <source>Tyre softening, front</source>
-        <translation type="unfinished"></translation>
+        <translation>타이어 연화, 앞</translation>
     </message>
     <message>
         <source>s in x (1 - s |x| / (0.5 + |x|)), with x the Magic Formula&apos;s B times slip angle; a brush model has about 0.2</source>
-        <translation type="unfinished"></translation>
+        <translation>x (1 - s |x| / (0.5 + |x|))의 s. x는 매직 포뮬러의 B × 슬립각이며, 브러시 모델은 약 0.2입니다</translation>
     </message>
     <message>
         <source>Tyre softening, rear</source>
-        <translation type="unfinished"></translation>
+        <translation>타이어 연화, 뒤</translation>
     </message>
     <message>
         <source>Relaxation length, front</source>
-        <translation type="unfinished"></translation>
+        <translation>완화 길이, 앞</translation>
     </message>
     <message>
         <source>Distance rolled while side force builds to 63%</source>
-        <translation type="unfinished"></translation>
+        <translation>횡력이 63%까지 오르는 동안 구르는 거리</translation>
     </message>
     <message>
         <source>Relaxation length, rear</source>
-        <translation type="unfinished"></translation>
+        <translation>완화 길이, 뒤</translation>
     </message>
     <message>
         <source>Load sensitivity of stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>강성의 하중 민감도</translation>
     </message>
     <message>
         <source>c in n (1 + c) / (1 + c n^2), with n the load over the static load; 1 / PKY2^2</source>
-        <translation type="unfinished"></translation>
+        <translation>n (1 + c) / (1 + c n^2)의 c. n은 하중 / 정하중. 1 / PKY2^2</translation>
     </message>
     <message>
         <source>Load sensitivity of grip</source>
-        <translation type="unfinished"></translation>
+        <translation>접지력의 하중 민감도</translation>
     </message>
     <message>
         <source>Relative change of peak grip when the load doubles; PDY2 / PDY1</source>
-        <translation type="unfinished"></translation>
+        <translation>하중이 두 배일 때 최대 접지력의 상대 변화. PDY2 / PDY1</translation>
     </message>
     <message>
         <source>Longitudinal grip</source>
-        <translation type="unfinished"></translation>
+        <translation>종방향 접지력</translation>
     </message>
     <message>
         <source>Peak longitudinal force over peak side force</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 종력 / 최대 횡력</translation>
     </message>
     <message>
         <source>Slip stiffness</source>
@@ -1862,31 +1841,31 @@
     </message>
     <message>
         <source>Longitudinal force over load and slip ratio, at zero slip</source>
-        <translation type="unfinished"></translation>
+        <translation>슬립 0에서 종력 / (하중 × 슬립률)</translation>
     </message>
     <message>
         <source>Side force lost to wheel slip</source>
-        <translation type="unfinished"></translation>
+        <translation>바퀴 슬립에 의한 횡력 손실</translation>
     </message>
     <message>
         <source>B in the weight cos atan(B slip ratio) on side force; RBY1</source>
-        <translation type="unfinished"></translation>
+        <translation>횡력에 곱하는 가중치 cos atan(B × 슬립률)의 B. RBY1</translation>
     </message>
     <message>
         <source>Traction lost to slip angle</source>
-        <translation type="unfinished"></translation>
+        <translation>슬립각에 의한 구동력 손실</translation>
     </message>
     <message>
         <source>B in the weight cos atan(B slip angle) on longitudinal force; RBX1</source>
-        <translation type="unfinished"></translation>
+        <translation>종력에 곱하는 가중치 cos atan(B × 슬립각)의 B. RBX1</translation>
     </message>
     <message>
         <source>Anti-lock and traction control limit</source>
-        <translation type="unfinished"></translation>
+        <translation>ABS·구동력 제어 한계</translation>
     </message>
     <message>
         <source>Share of its peak force that a wheel is asked for at most; above 1 wheels can lock and spin</source>
-        <translation type="unfinished"></translation>
+        <translation>바퀴에 요구하는 힘의 상한(최대 힘에 대한 비율). 1을 넘으면 바퀴가 잠기거나 헛돌 수 있습니다</translation>
     </message>
     <message>
         <source>Steering ratio</source>
@@ -1894,571 +1873,567 @@
     </message>
     <message>
         <source>Hand wheel angle over road wheel angle</source>
-        <translation type="unfinished"></translation>
+        <translation>스티어링 휠 각도 / 바퀴 조향각</translation>
     </message>
     <message>
         <source>Steering gain</source>
-        <translation type="unfinished"></translation>
+        <translation>조향 게인</translation>
     </message>
     <message>
         <source>Road wheel angle over the one that the log implies, near the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>중앙 부근에서 실제 바퀴 조향각 / 로그로 계산한 조향각</translation>
     </message>
     <message>
         <source>Steering progression</source>
-        <translation type="unfinished"></translation>
+        <translation>조향 비선형성</translation>
     </message>
     <message>
         <source>Relative change of the steering gain with the angle squared</source>
-        <translation type="unfinished"></translation>
+        <translation>각도의 제곱에 따른 조향 게인의 상대 변화</translation>
     </message>
     <message>
         <source>Steering asymmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>조향 비대칭</translation>
     </message>
     <message>
         <source>Added gain to the left, and lost gain to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽으로는 늘고 오른쪽으로는 줄어드는 게인</translation>
     </message>
     <message>
         <source>Steering offset</source>
-        <translation type="unfinished"></translation>
+        <translation>조향 오프셋</translation>
     </message>
     <message>
         <source>Road wheel angle when the log shows zero</source>
-        <translation type="unfinished"></translation>
+        <translation>로그가 0일 때의 바퀴 조향각</translation>
     </message>
     <message>
         <source>Steering compliance</source>
-        <translation type="unfinished"></translation>
+        <translation>조향 컴플라이언스</translation>
     </message>
     <message>
         <source>Road wheel angle lost for each newton of front side force</source>
-        <translation type="unfinished"></translation>
+        <translation>앞 횡력 1 N마다 줄어드는 바퀴 조향각</translation>
     </message>
     <message>
         <source>Steering delay</source>
-        <translation type="unfinished"></translation>
+        <translation>조향 시간 지연</translation>
     </message>
     <message>
         <source>From the logged angle to the wheels; negative if it is logged late</source>
-        <translation type="unfinished"></translation>
+        <translation>기록된 각도에서 바퀴까지의 지연. 늦게 기록되었으면 음수</translation>
     </message>
     <message>
         <source>Steering lag</source>
-        <translation type="unfinished"></translation>
+        <translation>조향 1차 지연</translation>
     </message>
     <message>
         <source>Time constant from the logged angle to the wheels</source>
-        <translation type="unfinished"></translation>
+        <translation>기록된 각도에서 바퀴까지의 시정수</translation>
     </message>
     <message>
         <source>Roll compliance</source>
-        <translation type="unfinished"></translation>
+        <translation>롤 컴플라이언스</translation>
     </message>
     <message>
         <source>Steady roll angle over sideways tyre force per mass</source>
-        <translation type="unfinished"></translation>
+        <translation>정상 상태 롤각 / 질량당 타이어 횡력</translation>
     </message>
     <message>
         <source>Roll frequency</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hz</source>
-        <translation type="unfinished"></translation>
+        <translation>롤 고유 진동수</translation>
     </message>
     <message>
         <source>Undamped natural frequency of the body in roll</source>
-        <translation type="unfinished"></translation>
+        <translation>차체 롤의 비감쇠 고유 진동수</translation>
     </message>
     <message>
         <source>Roll damping ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>롤 감쇠비</translation>
     </message>
     <message>
         <source>Share of critical damping in roll</source>
-        <translation type="unfinished"></translation>
+        <translation>롤의 임계 감쇠에 대한 비율</translation>
     </message>
     <message>
         <source>Front share of roll stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>롤 강성의 앞 분담률</translation>
     </message>
     <message>
         <source>Share of the sideways load transfer that the front axle takes</source>
-        <translation type="unfinished"></translation>
+        <translation>횡방향 하중 이동 중 앞차축이 받는 비율</translation>
     </message>
     <message>
         <source>Roll arm</source>
-        <translation type="unfinished"></translation>
+        <translation>롤 암</translation>
     </message>
     <message>
         <source>Height of the centre of gravity above the roll axis</source>
-        <translation type="unfinished"></translation>
+        <translation>롤 축에서 무게중심까지의 높이</translation>
     </message>
     <message>
         <source>Roll steer, front</source>
-        <translation type="unfinished"></translation>
+        <translation>롤 스티어, 앞</translation>
     </message>
     <message>
         <source>Steering angle to the left over roll angle</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 조향각 / 롤각</translation>
     </message>
     <message>
         <source>Roll steer, rear</source>
-        <translation type="unfinished"></translation>
+        <translation>롤 스티어, 뒤</translation>
     </message>
     <message>
         <source>Roll from drive torque</source>
-        <translation type="unfinished"></translation>
+        <translation>구동 토크에 의한 롤</translation>
     </message>
     <message>
         <source>Roll from drive force, over that from an equal side force</source>
-        <translation type="unfinished"></translation>
+        <translation>구동력에 의한 롤 / 같은 크기의 횡력에 의한 롤</translation>
     </message>
     <message>
         <source>Pitch compliance</source>
-        <translation type="unfinished"></translation>
+        <translation>피치 컴플라이언스</translation>
     </message>
     <message>
         <source>Steady pitch angle over braking force per mass</source>
-        <translation type="unfinished"></translation>
+        <translation>정상 상태 피치각 / 질량당 제동력</translation>
     </message>
     <message>
         <source>Pitch frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>피치 고유 진동수</translation>
     </message>
     <message>
         <source>Undamped natural frequency of the body in pitch</source>
-        <translation type="unfinished"></translation>
+        <translation>차체 피치의 비감쇠 고유 진동수</translation>
     </message>
     <message>
         <source>Pitch damping ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>피치 감쇠비</translation>
     </message>
     <message>
         <source>Share of critical damping in pitch</source>
-        <translation type="unfinished"></translation>
+        <translation>피치의 임계 감쇠에 대한 비율</translation>
     </message>
     <message>
         <source>Anti-squat</source>
-        <translation type="unfinished"></translation>
+        <translation>안티스쿼트</translation>
     </message>
     <message>
         <source>Share by which drive force pitches the body less than braking does</source>
-        <translation type="unfinished"></translation>
+        <translation>구동력이 제동력보다 차체를 덜 피칭시키는 비율</translation>
     </message>
     <message>
         <source>Heave frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>히브 고유 진동수</translation>
     </message>
     <message>
         <source>Undamped natural frequency of the body on its springs</source>
-        <translation type="unfinished"></translation>
+        <translation>스프링 위 차체의 비감쇠 고유 진동수</translation>
     </message>
     <message>
         <source>Heave damping ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>히브 감쇠비</translation>
     </message>
     <message>
         <source>Share of critical damping in heave</source>
-        <translation type="unfinished"></translation>
+        <translation>히브의 임계 감쇠에 대한 비율</translation>
     </message>
     <message>
         <source>Front share of drive</source>
-        <translation type="unfinished"></translation>
+        <translation>구동력의 앞 분담률</translation>
     </message>
     <message>
         <source>Differential bias</source>
-        <translation type="unfinished"></translation>
+        <translation>차동 바이어스</translation>
     </message>
     <message>
         <source>Drive scale</source>
-        <translation type="unfinished"></translation>
+        <translation>구동 배율</translation>
     </message>
     <message>
         <source>Multiplies the whole drive map</source>
-        <translation type="unfinished"></translation>
+        <translation>구동 맵 전체에 곱하는 값</translation>
     </message>
     <message>
         <source>Throttle delay</source>
-        <translation type="unfinished"></translation>
+        <translation>스로틀 시간 지연</translation>
     </message>
     <message>
         <source>From the logged pedal to the engine; negative if it is logged late</source>
-        <translation type="unfinished"></translation>
+        <translation>기록된 페달에서 엔진까지의 지연. 늦게 기록되었으면 음수</translation>
     </message>
     <message>
         <source>Throttle lag</source>
-        <translation type="unfinished"></translation>
+        <translation>스로틀 1차 지연</translation>
     </message>
     <message>
         <source>Time constant from the logged pedal to the engine</source>
-        <translation type="unfinished"></translation>
+        <translation>기록된 페달에서 엔진까지의 시정수</translation>
     </message>
     <message>
         <source>Engine inertia</source>
-        <translation type="unfinished"></translation>
+        <translation>엔진 관성</translation>
     </message>
     <message>
         <source>Of all that turns at engine speed</source>
-        <translation type="unfinished"></translation>
+        <translation>엔진 속도로 회전하는 모든 부품의 관성</translation>
     </message>
     <message>
         <source>Engine speed limit</source>
-        <translation type="unfinished"></translation>
+        <translation>엔진 회전 한계</translation>
     </message>
     <message>
         <source>Middle of the 4% band over which the limiter cuts the pedal</source>
-        <translation type="unfinished"></translation>
+        <translation>리미터가 페달을 줄이는 4% 대역의 중앙</translation>
     </message>
     <message>
         <source>Limiter cut</source>
-        <translation type="unfinished"></translation>
+        <translation>리미터 차단율</translation>
     </message>
     <message>
         <source>Share of the pedal that the limiter takes away</source>
-        <translation type="unfinished"></translation>
+        <translation>리미터가 줄이는 페달의 비율</translation>
     </message>
     <message>
         <source>Converter slip</source>
-        <translation type="unfinished"></translation>
+        <translation>컨버터 슬립</translation>
     </message>
     <message>
         <source>Engine speed squared less turbine speed squared, over engine torque</source>
-        <translation type="unfinished"></translation>
+        <translation>(엔진 속도의 제곱 − 터빈 속도의 제곱) / 엔진 토크</translation>
     </message>
     <message>
         <source>Converter torque ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>컨버터 토크비</translation>
     </message>
     <message>
         <source>Turbine torque over engine torque at stall; it falls to 1 at a speed ratio of 0.85</source>
-        <translation type="unfinished"></translation>
+        <translation>스톨에서 터빈 토크 / 엔진 토크. 속도비 0.85에서 1이 됩니다</translation>
     </message>
     <message>
         <source>Gears</source>
-        <translation type="unfinished"></translation>
+        <translation>기어 단수</translation>
     </message>
     <message>
         <source>Number of forward gears; reverse has the ratio of the first</source>
-        <translation type="unfinished"></translation>
+        <translation>전진 기어의 수. 후진은 1단의 기어비를 씁니다</translation>
     </message>
     <message>
         <source>Shift time</source>
-        <translation type="unfinished"></translation>
+        <translation>변속 시간</translation>
     </message>
     <message>
         <source>From one ratio to the next</source>
-        <translation type="unfinished"></translation>
+        <translation>한 기어비에서 다음 기어비까지 걸리는 시간</translation>
     </message>
     <message>
         <source>Drive lost in a shift</source>
-        <translation type="unfinished"></translation>
+        <translation>변속 중 구동력 손실</translation>
     </message>
     <message>
         <source>Share of the drive that is lost midway through a shift</source>
-        <translation type="unfinished"></translation>
+        <translation>변속 중간에 잃는 구동력의 비율</translation>
     </message>
     <message>
         <source>Upshift rise with pedal</source>
-        <translation type="unfinished"></translation>
+        <translation>페달에 따른 상향 변속점 상승</translation>
     </message>
     <message>
         <source>Relative rise of the upshift speeds at full pedal</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 페달에서 상향 변속 속도의 상대 증가</translation>
     </message>
     <message>
         <source>Downshift rise with pedal</source>
-        <translation type="unfinished"></translation>
+        <translation>페달에 따른 하향 변속점 상승</translation>
     </message>
     <message>
         <source>Relative rise of the downshift speeds at full pedal</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 페달에서 하향 변속 속도의 상대 증가</translation>
     </message>
     <message>
         <source>Wheel spin seen by the gearbox</source>
-        <translation type="unfinished"></translation>
+        <translation>변속기가 보는 휠 스핀</translation>
     </message>
     <message>
         <source>Speed that the shift logic adds for each m/s^2 of drive that the tyres cannot pass on</source>
-        <translation type="unfinished"></translation>
+        <translation>타이어가 전달하지 못하는 구동력 1 m/s^2마다 변속 로직이 더하는 속도</translation>
     </message>
     <message>
         <source>Ratio of gear {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}단 기어비</translation>
     </message>
     <message>
         <source>Engine speed over wheel speed, with the final drive</source>
-        <translation type="unfinished"></translation>
+        <translation>종감속을 포함한 엔진 속도 / 바퀴 속도</translation>
     </message>
     <message>
         <source>Upshift from gear {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}단에서 상향 변속</translation>
     </message>
     <message>
         <source>Road speed of the shift to the next gear, with the pedal released</source>
-        <translation type="unfinished"></translation>
+        <translation>페달을 뗀 상태에서 다음 단으로 변속하는 차속</translation>
     </message>
     <message>
         <source>Downshift to gear {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}단으로 하향 변속</translation>
     </message>
     <message>
         <source>Road speed of the shift from the next gear, with the pedal released</source>
-        <translation type="unfinished"></translation>
+        <translation>페달을 뗀 상태에서 다음 단에서 내려오는 차속</translation>
     </message>
     <message>
         <source>Drive map pedal {}</source>
-        <translation type="unfinished"></translation>
+        <translation>구동 맵 페달 {}</translation>
     </message>
     <message>
         <source>Pedal position of this row of the drive map</source>
-        <translation type="unfinished"></translation>
+        <translation>구동 맵에서 이 행의 페달 위치</translation>
     </message>
     <message>
         <source>Drive map speed {}</source>
-        <translation type="unfinished"></translation>
+        <translation>구동 맵 속도 {}</translation>
     </message>
     <message>
         <source>Engine speed of this column of the drive map</source>
-        <translation type="unfinished"></translation>
+        <translation>구동 맵에서 이 열의 엔진 속도</translation>
     </message>
     <message>
         <source>Engine torque {}</source>
-        <translation type="unfinished"></translation>
+        <translation>엔진 토크 {}</translation>
     </message>
     <message>
         <source>At this row and column of the drive map, less the driveline&apos;s losses; negative for engine braking or regeneration</source>
-        <translation type="unfinished"></translation>
+        <translation>구동 맵의 이 행과 열에서 구동계 손실을 뺀 토크. 엔진 브레이크나 회생 제동이면 음수</translation>
     </message>
     <message>
         <source>Brake force</source>
-        <translation type="unfinished"></translation>
+        <translation>제동력</translation>
     </message>
     <message>
         <source>Of all wheels at full pedal or at the reference pressure, before grip limits it</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 페달 또는 기준 압력에서, 접지력으로 제한되기 전 모든 바퀴의 제동력</translation>
     </message>
     <message>
         <source>Brake curve</source>
-        <translation type="unfinished"></translation>
+        <translation>브레이크 곡선</translation>
     </message>
     <message>
         <source>c in u (1 + c) / (1 + c u), with u the pedal; positive bites early</source>
-        <translation type="unfinished"></translation>
+        <translation>u (1 + c) / (1 + c u)의 c. u는 페달이며, 양수이면 초반에 강하게 듣습니다</translation>
     </message>
     <message>
         <source>Front share of braking</source>
-        <translation type="unfinished"></translation>
+        <translation>제동력의 앞 분담률</translation>
     </message>
     <message>
         <source>Share of the brake force on the front axle</source>
-        <translation type="unfinished"></translation>
+        <translation>제동력 중 앞차축의 비율</translation>
     </message>
     <message>
         <source>Reference brake pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>기준 브레이크 압력</translation>
     </message>
     <message>
         <source>The logged pressure that counts as full pedal</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 페달로 간주하는 기록 압력</translation>
     </message>
     <message>
         <source>Brake delay</source>
-        <translation type="unfinished"></translation>
+        <translation>브레이크 시간 지연</translation>
     </message>
     <message>
         <source>From the logged pedal to the brakes; negative if it is logged late</source>
-        <translation type="unfinished"></translation>
+        <translation>기록된 페달에서 브레이크까지의 지연. 늦게 기록되었으면 음수</translation>
     </message>
     <message>
         <source>Brake lag</source>
-        <translation type="unfinished"></translation>
+        <translation>브레이크 1차 지연</translation>
     </message>
     <message>
         <source>Time constant from the logged pedal to the brakes</source>
-        <translation type="unfinished"></translation>
+        <translation>기록된 페달에서 브레이크까지의 시정수</translation>
     </message>
     <message>
         <source>Sensor ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>센서 위치, 앞</translation>
     </message>
     <message>
         <source>Of the point where vy is measured, ahead of the centre of gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>vy 측정점이 무게중심보다 앞에 있는 거리</translation>
     </message>
     <message>
         <source>Sensor to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>센서 위치, 왼쪽</translation>
     </message>
     <message>
         <source>Of the point where vx is measured, left of the centre of gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>vx 측정점이 무게중심보다 왼쪽에 있는 거리</translation>
     </message>
     <message>
         <source>Sensor above</source>
-        <translation type="unfinished"></translation>
+        <translation>센서 위치, 위</translation>
     </message>
     <message>
         <source>Of the point where vy is measured, above the centre of gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>vy 측정점이 무게중심보다 위에 있는 거리</translation>
     </message>
     <message>
         <source>Sensor misalignment</source>
-        <translation type="unfinished"></translation>
+        <translation>센서 정렬 오차</translation>
     </message>
     <message>
         <source>Sideslip that the sensor shows when driving straight</source>
-        <translation type="unfinished"></translation>
+        <translation>직진할 때 센서가 나타내는 횡슬립각</translation>
     </message>
     <message>
         <source>Yaw rate bias</source>
-        <translation type="unfinished"></translation>
+        <translation>요 레이트 바이어스</translation>
     </message>
     <message>
         <source>Logged yaw rate when there is none</source>
-        <translation type="unfinished"></translation>
+        <translation>회전이 없을 때 기록되는 요 레이트</translation>
     </message>
     <message>
         <source>Bias of ay</source>
-        <translation type="unfinished"></translation>
+        <translation>ay 바이어스</translation>
     </message>
     <message>
         <source>Logged ay when there is none</source>
-        <translation type="unfinished"></translation>
+        <translation>횡가속도가 없을 때 기록되는 ay</translation>
     </message>
     <message>
         <source>Roll offset</source>
-        <translation type="unfinished"></translation>
+        <translation>롤 오프셋</translation>
     </message>
     <message>
         <source>Logged roll at rest on a level road</source>
-        <translation type="unfinished"></translation>
+        <translation>평지에 정차했을 때 기록되는 롤</translation>
     </message>
     <message>
         <source>Pitch offset</source>
-        <translation type="unfinished"></translation>
+        <translation>피치 오프셋</translation>
     </message>
     <message>
         <source>Logged pitch at rest on a level road</source>
-        <translation type="unfinished"></translation>
+        <translation>평지에 정차했을 때 기록되는 피치</translation>
     </message>
     <message>
         <source>Road in roll and pitch</source>
-        <translation type="unfinished"></translation>
+        <translation>롤·피치에 포함된 노면 경사</translation>
     </message>
     <message>
         <source>Lag of vx</source>
-        <translation type="unfinished"></translation>
+        <translation>vx 지연</translation>
     </message>
     <message>
         <source>Time constant of the logged signal; negative if its clock runs ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>기록된 신호의 시정수. 시계가 앞서면 음수</translation>
     </message>
     <message>
         <source>Lag of vy</source>
-        <translation type="unfinished"></translation>
+        <translation>vy 지연</translation>
     </message>
     <message>
         <source>Lag of yaw rate</source>
-        <translation type="unfinished"></translation>
+        <translation>요 레이트 지연</translation>
     </message>
     <message>
         <source>Lag of ay</source>
-        <translation type="unfinished"></translation>
+        <translation>ay 지연</translation>
     </message>
     <message>
         <source>Lag of roll</source>
-        <translation type="unfinished"></translation>
+        <translation>롤 지연</translation>
     </message>
     <message>
         <source>Road friction</source>
-        <translation type="unfinished"></translation>
+        <translation>노면 마찰</translation>
     </message>
     <message>
         <source>Multiplies the peak grip of all tyres</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 타이어의 최대 접지력에 곱하는 값</translation>
     </message>
     <message>
         <source>Payload</source>
-        <translation type="unfinished"></translation>
+        <translation>적재량</translation>
     </message>
     <message>
         <source>Added to the mass, at the centre of gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>무게중심 위치에서 질량에 더하는 값</translation>
     </message>
     <message>
         <source>Friction on the left</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 노면 마찰</translation>
     </message>
     <message>
         <source>Multiplies the peak grip of the left tyres, for a split-friction road</source>
-        <translation type="unfinished"></translation>
+        <translation>비대칭 노면에서 왼쪽 타이어의 최대 접지력에 곱하는 값</translation>
     </message>
     <message>
         <source>{}: its value must lie between its lower bound, {:g}, and its upper bound, {:g}. Change them in the parameter table.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 값은 하한 {:g}, 상한 {:g} 사이에 있어야 합니다. 파라미터 표에서 바꾸세요.</translation>
     </message>
     <message>
         <source>{}: its {} must be above zero. Change it in the parameter table.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: {}은(는) 0보다 커야 합니다. 파라미터 표에서 바꾸세요.</translation>
     </message>
     <message>
         <source>Drive map over pedal and engine speed</source>
-        <translation type="unfinished"></translation>
+        <translation>페달과 엔진 속도에 대한 구동 맵</translation>
     </message>
     <message>
         <source>Gearbox with shift logic</source>
-        <translation type="unfinished"></translation>
+        <translation>변속 로직이 있는 변속기</translation>
     </message>
     <message>
         <source>Shift points that rise with the pedal</source>
-        <translation type="unfinished"></translation>
+        <translation>페달에 따라 올라가는 변속점</translation>
     </message>
     <message>
         <source>Loss of drive during a shift</source>
-        <translation type="unfinished"></translation>
+        <translation>변속 중 구동력 손실</translation>
     </message>
     <message>
         <source>Upshifts brought on by wheel spin</source>
-        <translation type="unfinished"></translation>
+        <translation>휠 스핀에 의한 상향 변속</translation>
     </message>
     <message>
         <source>Torque converter</source>
-        <translation type="unfinished"></translation>
+        <translation>토크 컨버터</translation>
     </message>
     <message>
         <source>Rev limiter</source>
-        <translation type="unfinished"></translation>
+        <translation>회전수 리미터</translation>
     </message>
     <message>
         <source>Torque-biasing differential</source>
-        <translation type="unfinished"></translation>
+        <translation>토크 바이어스 차동장치</translation>
     </message>
     <message>
         <source>Throttle delay and lag</source>
-        <translation type="unfinished"></translation>
+        <translation>스로틀 시간 지연과 1차 지연</translation>
     </message>
     <message>
         <source>Brake delay and lag</source>
-        <translation type="unfinished"></translation>
+        <translation>브레이크 시간 지연과 1차 지연</translation>
     </message>
     <message>
         <source>Progressive or uneven steering</source>
-        <translation type="unfinished"></translation>
+        <translation>비선형 또는 비대칭 조향</translation>
     </message>
     <message>
         <source>Steering delay and lag</source>
-        <translation type="unfinished"></translation>
+        <translation>조향 시간 지연과 1차 지연</translation>
     </message>
     <message>
         <source>Tyres that soften from the first slip on</source>
-        <translation type="unfinished"></translation>
+        <translation>작은 슬립부터 연화되는 타이어</translation>
     </message>
     <message>
         <source>Load transfer</source>
-        <translation type="unfinished"></translation>
+        <translation>하중 이동</translation>
     </message>
     <message>
         <source>Combined slip</source>
@@ -2466,570 +2441,573 @@
     </message>
     <message>
         <source>Tyre relaxation</source>
-        <translation type="unfinished"></translation>
+        <translation>타이어 완화</translation>
     </message>
     <message>
         <source>Downforce</source>
-        <translation type="unfinished"></translation>
+        <translation>다운포스</translation>
     </message>
     <message>
         <source>Roll steer and roll arm</source>
-        <translation type="unfinished"></translation>
+        <translation>롤 스티어와 롤 암</translation>
     </message>
     <message>
         <source>Roll and squat from drive torque</source>
-        <translation type="unfinished"></translation>
+        <translation>구동 토크에 의한 롤과 스쿼트</translation>
     </message>
     <message>
         <source>Sensor ahead of the centre of gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>무게중심보다 앞에 있는 센서</translation>
     </message>
     <message>
         <source>Sensor beside or above the centre of gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>무게중심의 옆이나 위에 있는 센서</translation>
     </message>
     <message>
         <source>Lag or clock skew of vx</source>
-        <translation type="unfinished"></translation>
+        <translation>vx의 지연 또는 시계 오차</translation>
     </message>
     <message>
         <source>Lag or clock skew of vy</source>
-        <translation type="unfinished"></translation>
+        <translation>vy의 지연 또는 시계 오차</translation>
     </message>
     <message>
         <source>Lag or clock skew of yaw rate</source>
-        <translation type="unfinished"></translation>
+        <translation>요 레이트의 지연 또는 시계 오차</translation>
     </message>
     <message>
         <source>Lag or clock skew of ay and roll</source>
-        <translation type="unfinished"></translation>
+        <translation>ay와 롤의 지연 또는 시계 오차</translation>
     </message>
     <message>
         <source>Road friction of each log</source>
-        <translation type="unfinished"></translation>
+        <translation>로그별 노면 마찰</translation>
     </message>
     <message>
         <source>Payload of each log</source>
-        <translation type="unfinished"></translation>
+        <translation>로그별 적재량</translation>
     </message>
     <message>
         <source>Shape factor of Fx</source>
-        <translation type="unfinished"></translation>
+        <translation>Fx의 형상 계수</translation>
     </message>
     <message>
         <source>Longitudinal friction at the nominal load</source>
-        <translation type="unfinished"></translation>
+        <translation>공칭 하중에서의 종방향 마찰</translation>
     </message>
     <message>
         <source>Change of longitudinal friction with load</source>
-        <translation type="unfinished"></translation>
+        <translation>하중에 따른 종방향 마찰의 변화</translation>
     </message>
     <message>
         <source>Loss of longitudinal friction with camber squared</source>
-        <translation type="unfinished"></translation>
+        <translation>캠버 제곱에 따른 종방향 마찰의 손실</translation>
     </message>
     <message>
         <source>Curvature of Fx at the nominal load</source>
-        <translation type="unfinished"></translation>
+        <translation>공칭 하중에서의 Fx 곡률</translation>
     </message>
     <message>
         <source>Change of Fx curvature with load</source>
-        <translation type="unfinished"></translation>
+        <translation>하중에 따른 Fx 곡률의 변화</translation>
     </message>
     <message>
         <source>Change of Fx curvature with load squared</source>
-        <translation type="unfinished"></translation>
+        <translation>하중 제곱에 따른 Fx 곡률의 변화</translation>
     </message>
     <message>
         <source>Difference in Fx curvature between braking and driving</source>
-        <translation type="unfinished"></translation>
+        <translation>제동과 구동 사이의 Fx 곡률 차이</translation>
     </message>
     <message>
         <source>Slip stiffness over load, at the nominal load</source>
-        <translation type="unfinished"></translation>
+        <translation>공칭 하중에서의 슬립 강성 / 하중</translation>
     </message>
     <message>
         <source>Change of slip stiffness with load</source>
-        <translation type="unfinished"></translation>
+        <translation>하중에 따른 슬립 강성의 변화</translation>
     </message>
     <message>
         <source>Exponent of slip stiffness with load</source>
-        <translation type="unfinished"></translation>
+        <translation>하중에 따른 슬립 강성의 지수</translation>
     </message>
     <message>
         <source>Slip ratio offset</source>
-        <translation type="unfinished"></translation>
+        <translation>슬립률 오프셋</translation>
     </message>
     <message>
         <source>Change of slip ratio offset with load</source>
-        <translation type="unfinished"></translation>
+        <translation>하중에 따른 슬립률 오프셋의 변화</translation>
     </message>
     <message>
         <source>Fx offset over load</source>
-        <translation type="unfinished"></translation>
+        <translation>Fx 오프셋 / 하중</translation>
     </message>
     <message>
         <source>Change of Fx offset with load</source>
-        <translation type="unfinished"></translation>
+        <translation>하중에 따른 Fx 오프셋의 변화</translation>
     </message>
     <message>
         <source>Change of slip stiffness with pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>공기압에 따른 슬립 강성의 변화</translation>
     </message>
     <message>
         <source>Change of slip stiffness with pressure squared</source>
-        <translation type="unfinished"></translation>
+        <translation>공기압 제곱에 따른 슬립 강성의 변화</translation>
     </message>
     <message>
         <source>Change of longitudinal friction with pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>공기압에 따른 종방향 마찰의 변화</translation>
     </message>
     <message>
         <source>Change of longitudinal friction with pressure squared</source>
-        <translation type="unfinished"></translation>
+        <translation>공기압 제곱에 따른 종방향 마찰의 변화</translation>
     </message>
     <message>
         <source>Loss of Fx with slip angle</source>
-        <translation type="unfinished"></translation>
+        <translation>슬립각에 따른 Fx 손실</translation>
     </message>
     <message>
         <source>Fading of that loss with slip ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>슬립률에 따른 그 손실의 감소</translation>
     </message>
     <message>
         <source>Change of that loss with camber squared</source>
-        <translation type="unfinished"></translation>
+        <translation>캠버 제곱에 따른 그 손실의 변화</translation>
     </message>
     <message>
         <source>Shape factor of the loss of Fx</source>
-        <translation type="unfinished"></translation>
+        <translation>Fx 손실의 형상 계수</translation>
     </message>
     <message>
         <source>Curvature of the loss of Fx</source>
-        <translation type="unfinished"></translation>
+        <translation>Fx 손실의 곡률</translation>
     </message>
     <message>
         <source>Change of that curvature with load</source>
-        <translation type="unfinished"></translation>
+        <translation>하중에 따른 그 곡률의 변화</translation>
     </message>
     <message>
         <source>Slip angle offset of the loss of Fx</source>
-        <translation type="unfinished"></translation>
+        <translation>Fx 손실의 슬립각 오프셋</translation>
     </message>
     <message>
         <source>Shape factor of Fy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fy의 형상 계수</translation>
     </message>
     <message>
         <source>Lateral friction at the nominal load</source>
-        <translation type="unfinished"></translation>
+        <translation>공칭 하중에서의 횡방향 마찰</translation>
     </message>
     <message>
         <source>Change of lateral friction with load</source>
-        <translation type="unfinished"></translation>
+        <translation>하중에 따른 횡방향 마찰의 변화</translation>
     </message>
     <message>
         <source>Loss of lateral friction with camber squared</source>
-        <translation type="unfinished"></translation>
+        <translation>캠버 제곱에 따른 횡방향 마찰의 손실</translation>
     </message>
     <message>
         <source>Curvature of Fy at the nominal load</source>
-        <translation type="unfinished"></translation>
+        <translation>공칭 하중에서의 Fy 곡률</translation>
     </message>
     <message>
         <source>Change of Fy curvature with load</source>
-        <translation type="unfinished"></translation>
+        <translation>하중에 따른 Fy 곡률의 변화</translation>
     </message>
     <message>
         <source>Difference in Fy curvature between left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>좌우 사이의 Fy 곡률 차이</translation>
     </message>
     <message>
         <source>Change of that difference with camber</source>
-        <translation type="unfinished"></translation>
+        <translation>캠버에 따른 그 차이의 변화</translation>
     </message>
     <message>
         <source>Change of Fy curvature with camber squared</source>
-        <translation type="unfinished"></translation>
+        <translation>캠버 제곱에 따른 Fy 곡률의 변화</translation>
     </message>
     <message>
         <source>Greatest cornering stiffness over the nominal load</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 코너링 강성 / 공칭 하중</translation>
     </message>
     <message>
         <source>Load of that greatest stiffness, over the nominal load</source>
-        <translation type="unfinished"></translation>
+        <translation>그 최대 강성이 나오는 하중 / 공칭 하중</translation>
     </message>
     <message>
         <source>Loss of cornering stiffness with camber</source>
-        <translation type="unfinished"></translation>
+        <translation>캠버에 따른 코너링 강성의 손실</translation>
     </message>
     <message>
         <source>Shape of cornering stiffness against load</source>
-        <translation type="unfinished"></translation>
+        <translation>하중에 대한 코너링 강성의 형상</translation>
     </message>
     <message>
         <source>Change of PKY2 with camber squared</source>
-        <translation type="unfinished"></translation>
+        <translation>캠버 제곱에 따른 PKY2의 변화</translation>
     </message>
     <message>
         <source>Camber stiffness over load</source>
-        <translation type="unfinished"></translation>
+        <translation>캠버 강성 / 하중</translation>
     </message>
     <message>
         <source>Change of camber stiffness with load</source>
-        <translation type="unfinished"></translation>
+        <translation>하중에 따른 캠버 강성의 변화</translation>
     </message>
     <message>
         <source>Slip angle offset</source>
-        <translation type="unfinished"></translation>
+        <translation>슬립각 오프셋</translation>
     </message>
     <message>
         <source>Change of slip angle offset with load</source>
-        <translation type="unfinished"></translation>
+        <translation>하중에 따른 슬립각 오프셋의 변화</translation>
     </message>
     <message>
         <source>Change of slip angle offset with camber</source>
-        <translation type="unfinished"></translation>
+        <translation>캠버에 따른 슬립각 오프셋의 변화</translation>
     </message>
     <message>
         <source>Fy offset over load</source>
-        <translation type="unfinished"></translation>
+        <translation>Fy 오프셋 / 하중</translation>
     </message>
     <message>
         <source>Change of Fy offset with load</source>
-        <translation type="unfinished"></translation>
+        <translation>하중에 따른 Fy 오프셋의 변화</translation>
     </message>
     <message>
         <source>Change of Fy offset with camber</source>
-        <translation type="unfinished"></translation>
+        <translation>캠버에 따른 Fy 오프셋의 변화</translation>
     </message>
     <message>
         <source>Change of Fy offset with camber and load</source>
-        <translation type="unfinished"></translation>
+        <translation>캠버와 하중에 따른 Fy 오프셋의 변화</translation>
     </message>
     <message>
         <source>Change of cornering stiffness with pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>공기압에 따른 코너링 강성의 변화</translation>
     </message>
     <message>
         <source>Change of PKY2 with pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>공기압에 따른 PKY2의 변화</translation>
     </message>
     <message>
         <source>Change of lateral friction with pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>공기압에 따른 횡방향 마찰의 변화</translation>
     </message>
     <message>
         <source>Change of lateral friction with pressure squared</source>
-        <translation type="unfinished"></translation>
+        <translation>공기압 제곱에 따른 횡방향 마찰의 변화</translation>
     </message>
     <message>
         <source>Change of camber stiffness with pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>공기압에 따른 캠버 강성의 변화</translation>
     </message>
     <message>
         <source>Loss of Fy with slip ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>슬립률에 따른 Fy 손실</translation>
     </message>
     <message>
         <source>Fading of that loss with slip angle</source>
-        <translation type="unfinished"></translation>
+        <translation>슬립각에 따른 그 손실의 감소</translation>
     </message>
     <message>
         <source>Slip angle offset of that fading</source>
-        <translation type="unfinished"></translation>
+        <translation>그 감소의 슬립각 오프셋</translation>
     </message>
     <message>
         <source>Shape factor of the loss of Fy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fy 손실의 형상 계수</translation>
     </message>
     <message>
         <source>Curvature of the loss of Fy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fy 손실의 곡률</translation>
     </message>
     <message>
         <source>Slip ratio offset of the loss of Fy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fy 손실의 슬립률 오프셋</translation>
     </message>
     <message>
         <source>Change of that offset with load</source>
-        <translation type="unfinished"></translation>
+        <translation>하중에 따른 그 오프셋의 변화</translation>
     </message>
     <message>
         <source>Side force from slip ratio, over peak Fy</source>
-        <translation type="unfinished"></translation>
+        <translation>슬립률에 의한 횡력 / 최대 Fy</translation>
     </message>
     <message>
         <source>Change of that side force with load</source>
-        <translation type="unfinished"></translation>
+        <translation>하중에 따른 그 횡력의 변화</translation>
     </message>
     <message>
         <source>Change of that side force with camber</source>
-        <translation type="unfinished"></translation>
+        <translation>캠버에 따른 그 횡력의 변화</translation>
     </message>
     <message>
         <source>Fading of that side force with slip angle</source>
-        <translation type="unfinished"></translation>
+        <translation>슬립각에 따른 그 횡력의 감소</translation>
     </message>
     <message>
         <source>Shape factor of that side force</source>
-        <translation type="unfinished"></translation>
+        <translation>그 횡력의 형상 계수</translation>
     </message>
     <message>
         <source>Growth of that side force with slip ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>슬립률에 따른 그 횡력의 증가</translation>
     </message>
     <message>
         <source>Scale of the nominal load</source>
-        <translation type="unfinished"></translation>
+        <translation>공칭 하중의 배율</translation>
     </message>
     <message>
         <source>Scale of the Fx shape factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Fx 형상 계수의 배율</translation>
     </message>
     <message>
         <source>Scale of longitudinal friction</source>
-        <translation type="unfinished"></translation>
+        <translation>종방향 마찰의 배율</translation>
     </message>
     <message>
         <source>Scale of Fx curvature</source>
-        <translation type="unfinished"></translation>
+        <translation>Fx 곡률의 배율</translation>
     </message>
     <message>
         <source>Scale of slip stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>슬립 강성의 배율</translation>
     </message>
     <message>
         <source>Scale of the slip ratio offset</source>
-        <translation type="unfinished"></translation>
+        <translation>슬립률 오프셋의 배율</translation>
     </message>
     <message>
         <source>Scale of the Fx offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Fx 오프셋의 배율</translation>
     </message>
     <message>
         <source>Scale of camber in Fx</source>
-        <translation type="unfinished"></translation>
+        <translation>Fx에서 캠버의 배율</translation>
     </message>
     <message>
         <source>Scale of the Fy shape factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Fy 형상 계수의 배율</translation>
     </message>
     <message>
         <source>Scale of lateral friction</source>
-        <translation type="unfinished"></translation>
+        <translation>횡방향 마찰의 배율</translation>
     </message>
     <message>
         <source>Scale of Fy curvature</source>
-        <translation type="unfinished"></translation>
+        <translation>Fy 곡률의 배율</translation>
     </message>
     <message>
         <source>Scale of cornering stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>코너링 강성의 배율</translation>
     </message>
     <message>
         <source>Scale of the slip angle offset</source>
-        <translation type="unfinished"></translation>
+        <translation>슬립각 오프셋의 배율</translation>
     </message>
     <message>
         <source>Scale of the Fy offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Fy 오프셋의 배율</translation>
     </message>
     <message>
         <source>Scale of camber in Fy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fy에서 캠버의 배율</translation>
     </message>
     <message>
         <source>Scale of camber stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>캠버 강성의 배율</translation>
     </message>
     <message>
         <source>Scale of the loss of Fx with slip angle</source>
-        <translation type="unfinished"></translation>
+        <translation>슬립각에 따른 Fx 손실의 배율</translation>
     </message>
     <message>
         <source>Scale of the loss of Fy with slip ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>슬립률에 따른 Fy 손실의 배율</translation>
     </message>
     <message>
         <source>Scale of the side force from slip ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>슬립률에 의한 횡력의 배율</translation>
     </message>
     <message>
         <source>{} is {:g}, but must be between {:.4g} and {:.4g}{} for this vehicle. Check the value and its unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 값이 {:g}인데, 이 차량에서는 {:.4g} ~ {:.4g}{} 범위여야 합니다. 값과 단위를 확인하세요.</translation>
     </message>
     <message>
         <source>{} is {}, but must be a number in SI units, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 값이 {}인데, 따옴표 없는 SI 단위의 숫자여야 합니다.</translation>
     </message>
     <message>
         <source>driven_axle is {}, but must be &quot;front&quot;, &quot;rear&quot; or &quot;both&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>driven_axle 값이 {}인데, &quot;front&quot;, &quot;rear&quot;, &quot;both&quot; 중 하나여야 합니다.</translation>
     </message>
     <message>
         <source>The vehicle&apos;s wheelbase is not given. Enter it in metres.</source>
-        <translation type="unfinished"></translation>
+        <translation>차량의 축거가 없습니다. 미터 단위로 입력하세요.</translation>
     </message>
     <message>
         <source>This does not describe a vehicle. Write an object such as {{&quot;name&quot;: &quot;Car&quot;, &quot;wheelbase&quot;: 2.7}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>차량을 기술하는 내용이 아닙니다. {{&quot;name&quot;: &quot;Car&quot;, &quot;wheelbase&quot;: 2.7}} 같은 객체를 쓰세요.</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is not a known field. Use name, wheelbase, mass, lf, yaw_inertia, track, cg_height, wheel_radius, steering_ratio and driven_axle.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{}&quot;은(는) 알 수 없는 필드입니다. name, wheelbase, mass, lf, yaw_inertia, track, cg_height, wheel_radius, steering_ratio, driven_axle을 쓰세요.</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is forced on or off, but is not a term of the model. Remove it from the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>강제 설정된 &quot;{}&quot;은(는) 모델의 항이 아닙니다. 설정에서 제거하세요.</translation>
     </message>
     <message>
         <source>The fit diverged, so there is no result: on the training logs its {0} is off by {1:.3g} {2}, and merely holding the start state by {3:.3g} {2}. Check the roles, units and signs of the inputs and the vehicle&apos;s facts, and mask stretches with faults.</source>
-        <translation type="unfinished"></translation>
+        <translation>피팅이 발산하여 결과가 없습니다. 학습 로그에서 {0} 오차가 {1:.3g} {2}인데, 시작 상태를 유지하기만 해도 {3:.3g} {2}입니다. 입력의 역할, 단위, 부호와 차량 제원을 확인하고, 결함이 있는 구간을 마스크하세요.</translation>
     </message>
     <message>
         <source>{}: no driving is left to train on outside the masks and validation stretches. Remove or shorten some, or add a log.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 마스크와 검증 구간을 빼면 학습할 주행이 남지 않습니다. 일부를 지우거나 줄이거나, 로그를 추가하세요.</translation>
     </message>
     <message>
         <source>{}: the vehicle moves for less than {} s with all its inputs logged, so there is nothing to train on. Check the roles and units of time and vx, or add a longer log.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 모든 입력이 기록된 채 차량이 움직인 시간이 {} s 미만이어서 학습할 것이 없습니다. 시간과 vx의 역할과 단위를 확인하거나 더 긴 로그를 추가하세요.</translation>
     </message>
     <message>
         <source>There is no training log. Add a log, or mark one as training.</source>
-        <translation type="unfinished"></translation>
+        <translation>학습 로그가 없습니다. 로그를 추가하거나 하나를 학습용으로 지정하세요.</translation>
     </message>
     <message>
         <source>The demo cannot be unpacked in {}. Make room there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}에 데모를 풀 수 없습니다. 여유 공간을 확보하세요.</translation>
     </message>
     <message>
         <source>{} is in this project already, as &quot;{}&quot;. To validate on a part of it, mark that stretch on the Clean page.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 파일은 이미 &quot;{}&quot;(이)라는 이름으로 프로젝트에 있습니다. 일부를 검증에 쓰려면 정제 페이지에서 그 구간을 지정하세요.</translation>
     </message>
     <message>
         <source>{}: no column&apos;s name says what it holds, as &quot;vx [m/s]&quot; or &quot;yaw_rate [deg/s]&quot; would. {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: &quot;vx [m/s]&quot;나 &quot;yaw_rate [deg/s]&quot;처럼 내용을 알려 주는 열 이름이 없습니다. {}</translation>
     </message>
     <message>
         <source>{}: the file leaves its meaning unclear:{}
 State the units in the header, as in &quot;vx [km/h]&quot;. Or: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 파일만으로는 의미가 분명하지 않습니다:{}
+&quot;vx [km/h]&quot;처럼 헤더에 단위를 적으세요. 또는: {}</translation>
     </message>
     <message>
         <source>{}: a unit or sign is unclear:{}
 {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 단위나 부호가 분명하지 않습니다:{}
+{}</translation>
     </message>
     <message>
         <source>{} contradicts itself:{}
 Correct the file&apos;s header or the mapping. {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}의 채널이 서로 모순됩니다:{}
+파일의 헤더나 매핑을 고치세요. {}</translation>
     </message>
     <message>
         <source>{}: there is no such file. Give a profile&apos;s file, or one of the names {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 그런 파일이 없습니다. 프로파일 파일이나 다음 이름 중 하나를 지정하세요: {}.</translation>
     </message>
     <message>
         <source>{}: nothing can be written there. Check its permissions and the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 이 위치에 쓸 수 없습니다. 권한과 여유 공간을 확인하세요.</translation>
     </message>
     <message>
         <source>{}: another window or a command has just changed it, so it was not replaced. Save again to choose which version to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 다른 창이나 명령이 방금 변경했으므로 덮어쓰지 않았습니다. 다시 저장하면 어느 쪽을 남길지 고를 수 있습니다.</translation>
     </message>
     <message>
         <source>{}: a window or another command changed it meanwhile, so it was not replaced. The result is in {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 그사이 창이나 다른 명령이 변경했으므로 덮어쓰지 않았습니다. 결과는 {}에 있습니다.</translation>
     </message>
     <message>
         <source>The sheet&apos;s {} is {:g}, but must be {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>시트의 {} 값이 {:g}입니다. 필요한 조건: {}.</translation>
     </message>
     <message>
         <source>The sheet has a parameter &quot;{}&quot;, which the {} simulator does not. Check its spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>시트에 있는 파라미터 &quot;{}&quot;이(가) {} 시뮬레이터에는 없습니다. 철자를 확인하세요.</translation>
     </message>
     <message>
         <source>The sheet lacks the parameter &quot;{}&quot;. Export it again from its project.</source>
-        <translation type="unfinished"></translation>
+        <translation>시트에 파라미터 &quot;{}&quot;이(가) 없습니다. 프로젝트에서 다시 내보내세요.</translation>
     </message>
     <message>
         <source>The window is {:g} s, but must be at least {} s, or 0 for one free run.</source>
-        <translation type="unfinished"></translation>
+        <translation>구간이 {:g} s인데, {} s 이상이거나 연속 실행을 뜻하는 0이어야 합니다.</translation>
     </message>
     <message>
         <source>{}: its steering is at the hand wheel, and the sheet has no steering_ratio. Give one among the vehicle&apos;s facts and calibrate again, or map the channel to steer with a scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 조향이 스티어링 휠 각도인데 시트에 steering_ratio가 없습니다. 차량 제원에 조향비를 넣고 다시 캘리브레이션하거나, 채널에 배율을 주어 steer로 매핑하세요.</translation>
     </message>
     <message>
         <source>{}: there is no moment to start from, as its speed or inputs are masked or missing throughout. Remove or shorten a mask.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 속도나 입력이 전 구간에서 마스크되었거나 없어서 시작할 시점이 없습니다. 마스크를 지우거나 줄이세요.</translation>
     </message>
     <message>
         <source>A fit needs at least {} points, and {} are in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>피팅에는 점이 {}개 이상 필요한데, 사용 중인 점은 {}개입니다.</translation>
     </message>
     <message>
         <source>Nothing can be fitted: the points in use have neither Fy over a range of slip angle, nor Fx over a range of slip ratio. Check the units of the slips, and which sweeps are in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>피팅할 것이 없습니다. 사용 중인 점에는 슬립각 범위에 걸친 Fy도, 슬립률 범위에 걸친 Fx도 없습니다. 슬립의 단위와 사용 중인 스윕을 확인하세요.</translation>
     </message>
     <message>
         <source>A tyre&apos;s forces depend on its load. Enter the vehicle&apos;s mass and wheelbase first.</source>
-        <translation type="unfinished"></translation>
+        <translation>타이어의 힘은 하중에 따라 달라집니다. 차량의 질량과 축거를 먼저 입력하세요.</translation>
     </message>
     <message>
         <source>A {} wheel carries {:.0f} N, and {} is valid from {:.0f} to {:.0f} N only. Check the vehicle&apos;s mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 바퀴의 하중은 {:.0f} N인데, {}의 유효 범위는 {:.0f} ~ {:.0f} N입니다. 차량의 질량을 확인하세요.</translation>
     </message>
     <message>
         <source>{} has no Fy over a range of slip angle at a {} wheel&apos;s load of {:.0f} N, so it cannot go on that axle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}에는 {} 바퀴의 하중 {:.0f} N에서 슬립각 범위에 걸친 Fy가 없어 그 차축에 장착할 수 없습니다.</translation>
     </message>
     <message>
         <source>it holds {} tables. Save the points as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>표가 {}개 들어 있습니다. 점들을 표 하나로 저장하세요.</translation>
     </message>
     <message>
         <source>its loads are negative, as in SAE axes. Give points in ISO axes: negate the load and the slip angle.</source>
-        <translation type="unfinished"></translation>
+        <translation>하중이 SAE 좌표계처럼 음수입니다. 하중과 슬립각의 부호를 바꾸어 ISO 좌표계로 지정하세요.</translation>
     </message>
     <message>
         <source>{}: {} is written as {}. Give the file that extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: {} 모델은 {} 형식으로 저장됩니다. 파일에 그 확장자를 붙이세요.</translation>
     </message>
     <message>
         <source>{}: a plot is exported as .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 그래프는 .png, .svg, .pdf로 내보낼 수 있습니다.</translation>
     </message>
     <message>
         <source>baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>베이스라인</translation>
     </message>
     <message>
         <source>tailored</source>
-        <translation type="unfinished"></translation>
+        <translation>맞춤 후</translation>
     </message>
     <message>
         <source>single-track fit</source>
-        <translation type="unfinished"></translation>
+        <translation>싱글트랙 피팅</translation>
     </message>
     <message>
         <source>pinn</source>
-        <translation type="unfinished"></translation>
+        <translation>PINN</translation>
     </message>
     <message>
         <source>refined</source>
-        <translation type="unfinished"></translation>
+        <translation>정밀화 후</translation>
     </message>
     <message>
         <source>full</source>
-        <translation type="unfinished"></translation>
+        <translation>전차량</translation>
     </message>
     <message>
         <source>single-track</source>
-        <translation type="unfinished"></translation>
+        <translation>싱글트랙</translation>
     </message>
     <message>
         <source>spike</source>
@@ -3041,7 +3019,7 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>값 고착</translation>
     </message>
     <message>
         <source>gap</source>
@@ -3049,11 +3027,11 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>결측</translation>
     </message>
     <message>
         <source>jump</source>
-        <translation type="unfinished"></translation>
+        <translation>위치 점프</translation>
     </message>
     <message>
         <source>standstill</source>
@@ -3061,51 +3039,979 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>saloon</source>
-        <translation type="unfinished"></translation>
+        <translation>세단</translation>
     </message>
     <message>
         <source>van</source>
-        <translation type="unfinished"></translation>
+        <translation>밴</translation>
     </message>
     <message>
         <source>truck</source>
-        <translation type="unfinished"></translation>
+        <translation>트럭</translation>
     </message>
     <message>
         <source>{} is required</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 인수가 필요합니다</translation>
     </message>
     <message>
         <source>A subcommand is required</source>
-        <translation type="unfinished"></translation>
+        <translation>명령이 필요합니다</translation>
     </message>
     <message>
         <source>The following argument was not expected: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>예상하지 않은 인수입니다: {}</translation>
     </message>
     <message>
         <source>The following arguments were not expected: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>예상하지 않은 인수입니다: {}</translation>
     </message>
     <message>
         <source>{}: {} not in {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: {} 값은 다음 중에 없습니다: {}</translation>
     </message>
     <message>
         <source>Could not convert: {} = {}</source>
-        <translation type="unfinished"></translation>
+        <translation>값을 변환할 수 없습니다: {} = {}</translation>
     </message>
     <message>
         <source>{}: {} required {} missing</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 필요한 값 {}개({})가 없습니다</translation>
     </message>
     <message>
         <source>{}: At least {} required but received {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 값이 {}개 이상 필요한데 {}개를 받았습니다</translation>
     </message>
     <message>
         <source>{}: At Most {} required but received {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 값은 {}개까지인데 {}개를 받았습니다</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>several</source>
+        <translation>여러 개</translation>
+    </message>
+    <message>
+        <source>parameter</source>
+        <translation>파라미터</translation>
+    </message>
+    <message>
+        <source>unit</source>
+        <translation>단위</translation>
+    </message>
+    <message>
+        <source>status</source>
+        <translation>상태</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>값</translation>
+    </message>
+    <message>
+        <source>95% from</source>
+        <translation>95% 하한</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>상한</translation>
+    </message>
+    <message>
+        <source>The sheet also has the drive map and the values that are assumed.</source>
+        <translation>시트에는 구동 맵과 가정값도 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>data</source>
+        <translation>데이터</translation>
+    </message>
+    <message>
+        <source>kind</source>
+        <translation>종류</translation>
+    </message>
+    <message>
+        <source>channel</source>
+        <translation>채널</translation>
+    </message>
+    <message>
+        <source>start [s]</source>
+        <translation>시작 [s]</translation>
+    </message>
+    <message>
+        <source>end [s]</source>
+        <translation>끝 [s]</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>role</source>
+        <translation>역할</translation>
+    </message>
+    <message>
+        <source>samples</source>
+        <translation>샘플 수</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>처음</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>마지막</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>평균</translation>
+    </message>
+    <message>
+        <source>log</source>
+        <translation>로그</translation>
+    </message>
+    <message>
+        <source>horizon</source>
+        <translation>예측 구간</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>연속</translation>
+    </message>
+    <message>
+        <source>{}: {}; axes {}.</source>
+        <translation>{}: {}; 좌표계 {}.</translation>
+    </message>
+    <message>
+        <source>No throttle was logged, so {} is imposed and only cornering is simulated.</source>
+        <translation>스로틀이 기록되지 않아 {} 실측값을 그대로 쓰고 선회만 시뮬레이션합니다.</translation>
+    </message>
+    <message>
+        <source>No brake was logged, so the simulated vehicle never brakes.</source>
+        <translation>브레이크가 기록되지 않아 시뮬레이션 차량은 제동하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No {} was logged, so it is not fitted.</source>
+        <translation>{} 채널이 기록되지 않아 피팅하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Steering was logged, but none of yaw_rate, vy and ay, so cornering is not simulated.</source>
+        <translation>조향은 기록되었지만 yaw_rate, vy, ay가 모두 없어 선회는 시뮬레이션하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No steering was logged, so cornering is not simulated.</source>
+        <translation>조향이 기록되지 않아 선회는 시뮬레이션하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>{} lacks an input that the other logs have, so its speed is imposed.</source>
+        <translation>{}에는 다른 로그에 있는 입력이 없어 실측 속도를 그대로 씁니다.</translation>
+    </message>
+    <message>
+        <source> with {}</source>
+        <translation> 및 {}</translation>
+    </message>
+    <message>
+        <source>, or </source>
+        <translation> 또는 </translation>
+    </message>
+    <message>
+        <source>they are text, constants or arrays of other shapes</source>
+        <translation>텍스트, 상수 또는 크기가 다른 배열임</translation>
+    </message>
+    <message>
+        <source>left out, as this is not a whole CAN frame</source>
+        <translation>온전한 CAN 프레임이 아니어서 제외했습니다</translation>
+    </message>
+    <message>
+        <source>a remote or error frame, which holds no signals</source>
+        <translation>신호가 없는 리모트 또는 오류 프레임입니다</translation>
+    </message>
+    <message>
+        <source>a whole number is missing</source>
+        <translation>정수가 빠져 있습니다</translation>
+    </message>
+    <message>
+        <source>a number is missing</source>
+        <translation>숫자가 빠져 있습니다</translation>
+    </message>
+    <message>
+        <source>the byte order and sign, such as @1+, are missing</source>
+        <translation>@1+ 같은 바이트 순서와 부호가 빠져 있습니다</translation>
+    </message>
+    <message>
+        <source>the signal lies beyond any frame</source>
+        <translation>신호가 프레임 밖에 있습니다</translation>
+    </message>
+    <message>
+        <source>a signal stands before any message</source>
+        <translation>메시지보다 신호가 먼저 나옵니다</translation>
+    </message>
+    <message>
+        <source>{} defines none of its {} CAN frames. Name the DBC of this bus.</source>
+        <translation>{}에는 CAN 프레임 {}개 중 어느 것도 정의되어 있지 않습니다. 이 버스의 DBC를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>{} of its {} CAN frames are left out, as {} does not define them.</source>
+        <translation>CAN 프레임 {1}개 중 {0}개는 {2}에 정의되어 있지 않아 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>{} CAN frames are shorter than {} says, and lack their last signals.</source>
+        <translation>CAN 프레임 {}개가 {}의 정의보다 짧아 마지막 신호가 없습니다.</translation>
+    </message>
+    <message>
+        <source>no frame holds a value for them</source>
+        <translation>값이 담긴 프레임이 없음</translation>
+    </message>
+    <message>
+        <source>The file is cut off in record {}, which is left out.</source>
+        <translation>파일이 레코드 {}에서 잘려 그 레코드를 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>its structure</source>
+        <translation>파일 구조</translation>
+    </message>
+    <message>
+        <source>dataset {}</source>
+        <translation>데이터셋 {}</translation>
+    </message>
+    <message>
+        <source>MATLAB objects, such as a timeseries or a table, can be read only by MATLAB. Save plain arrays, as in: time = ts.Time; speed = ts.Data; save(&apos;log.mat&apos;, &apos;time&apos;, &apos;speed&apos;), or use writetable for a CSV.</source>
+        <translation>timeseries나 table 같은 MATLAB 객체는 MATLAB에서만 읽을 수 있습니다. time = ts.Time; speed = ts.Data; save(&apos;log.mat&apos;, &apos;time&apos;, &apos;speed&apos;)처럼 일반 배열로 저장하거나 writetable로 CSV를 만드세요.</translation>
+    </message>
+    <message>
+        <source>The file is cut off in variable {}, which is left out.</source>
+        <translation>파일이 변수 {}에서 잘려 그 변수를 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>variable {}</source>
+        <translation>변수 {}</translation>
+    </message>
+    <message>
+        <source>It holds {} raw CAN frames. To see their signals, name the DBC file that defines them (--dbc FILE).</source>
+        <translation>원시 CAN 프레임이 {}개 있습니다. 신호를 보려면 이를 정의하는 DBC 파일을 지정하세요(--dbc FILE).</translation>
+    </message>
+    <message>
+        <source>The logger did not finalise this file, so its records were counted from the data.</source>
+        <translation>로거가 이 파일을 마무리하지 않아 레코드 수를 데이터에서 셌습니다.</translation>
+    </message>
+    <message>
+        <source>The file is cut off. Its whole records up to there were read.</source>
+        <translation>파일이 잘렸습니다. 그 앞까지의 온전한 레코드를 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>they are text, bytes or large arrays</source>
+        <translation>텍스트, 바이트 또는 큰 배열임</translation>
+    </message>
+    <message>
+        <source>their conversion to physical values cannot be understood</source>
+        <translation>물리값 변환을 해석할 수 없음</translation>
+    </message>
+    <message>
+        <source>they are bus events other than CAN data</source>
+        <translation>CAN 데이터가 아닌 버스 이벤트임</translation>
+    </message>
+    <message>
+        <source>The data group at byte {} is damaged after {} records. Its last {} bytes are left out.</source>
+        <translation>바이트 {}의 데이터 그룹이 레코드 {}개 이후 손상되었습니다. 마지막 {}바이트를 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>Export the log again, with its data.</source>
+        <translation>데이터를 포함해 로그를 다시 내보내세요.</translation>
+    </message>
+    <message>
+        <source>At line {} and {} more: {}.</source>
+        <translation>{}행 외 {}곳: {}.</translation>
+    </message>
+    <message>
+        <source>At line {}: {}.</source>
+        <translation>{}행: {}.</translation>
+    </message>
+    <message>
+        <source>Left out, as {}: {} and {} more.</source>
+        <translation>제외함({}): {} 외 {}개.</translation>
+    </message>
+    <message>
+        <source>Left out, as {}: {}.</source>
+        <translation>제외함({}): {}.</translation>
+    </message>
+    <message>
+        <source>The dates of &quot;{}&quot; were read with the day first. With the month first, the times between rows would be the same.</source>
+        <translation>&quot;{}&quot;의 날짜는 일이 먼저 오는 것으로 읽었습니다. 월이 먼저여도 행 사이의 시간 간격은 같습니다.</translation>
+    </message>
+    <message>
+        <source>No row names the columns, so they are numbered.</source>
+        <translation>열 이름이 있는 행이 없어 번호를 붙였습니다.</translation>
+    </message>
+    <message>
+        <source>the file is cut off in this row, which is left out</source>
+        <translation>파일이 이 행에서 잘려 제외했습니다</translation>
+    </message>
+    <message>
+        <source>left out, as this is not a row of data</source>
+        <translation>데이터 행이 아니어서 제외했습니다</translation>
+    </message>
+    <message>
+        <source>left out, as the row has more cells than the header</source>
+        <translation>셀이 헤더보다 많아 제외했습니다</translation>
+    </message>
+    <message>
+        <source>the row has fewer cells than the header, so the last ones are missing</source>
+        <translation>셀이 헤더보다 적어 뒤쪽 값이 결측입니다</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not a number here, and is read as missing</source>
+        <translation>&quot;{}&quot; 값이 숫자가 아니어서 결측으로 읽었습니다</translation>
+    </message>
+    <message>
+        <source>they hold text</source>
+        <translation>텍스트가 들어 있음</translation>
+    </message>
+    <message>
+        <source>Sheet &quot;{}&quot; is left out: {}</source>
+        <translation>시트 &quot;{}&quot; 제외: {}</translation>
+    </message>
+    <message>
+        <source>Sheet &quot;{}&quot;: {}</source>
+        <translation>시트 &quot;{}&quot;: {}</translation>
+    </message>
+    <message>
+        <source>in the import dialog or in a profile (--profile)</source>
+        <translation>가져오기 대화 상자나 프로파일(--profile)에서</translation>
+    </message>
+    <message>
+        <source>has no unit</source>
+        <translation>단위가 없습니다</translation>
+    </message>
+    <message>
+        <source>cannot have the unit &quot;{}&quot;</source>
+        <translation>단위가 &quot;{}&quot;일 수 없습니다</translation>
+    </message>
+    <message>
+        <source>fewer than two different times</source>
+        <translation>서로 다른 시각이 두 개 미만입니다</translation>
+    </message>
+    <message>
+        <source>no time</source>
+        <translation>시간이 없습니다</translation>
+    </message>
+    <message>
+        <source>{}: &quot;{}&quot; holds no number, and is not used.</source>
+        <translation>{}: &quot;{}&quot;에는 숫자가 없어 사용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>{} holds gravity, which stays in it: the log has no {} to remove it with.</source>
+        <translation>{}에 중력이 그대로 남아 있습니다. 중력을 제거하는 데 필요한 {} 채널이 로그에 없습니다.</translation>
+    </message>
+    <message>
+        <source>{} is derived from {}.</source>
+        <translation>{} 채널은 {}에서 유도했습니다.</translation>
+    </message>
+    <message>
+        <source>the mean of the wheel speeds</source>
+        <translation>바퀴 속도의 평균</translation>
+    </message>
+    <message>
+        <source>longitude, in metres east of the first fix</source>
+        <translation>경도(첫 측위점에서 동쪽으로의 미터)</translation>
+    </message>
+    <message>
+        <source>latitude, in metres north of the first fix</source>
+        <translation>위도(첫 측위점에서 북쪽으로의 미터)</translation>
+    </message>
+    <message>
+        <source>the pose</source>
+        <translation>위치와 방향</translation>
+    </message>
+    <message>
+        <source>sideslip and vx</source>
+        <translation>sideslip과 vx</translation>
+    </message>
+    <message>
+        <source>read it as {}</source>
+        <translation>{} 단위로 읽기</translation>
+    </message>
+    <message>
+        <source>map it as steering_wheel, the hand wheel&apos;s angle</source>
+        <translation>스티어링 휠 각도인 steering_wheel로 매핑하기</translation>
+    </message>
+    <message>
+        <source>scale it by {:.4g}, as rad/s times a wheel&apos;s radius</source>
+        <translation>rad/s에 바퀴 반지름을 곱하듯 {:.4g}배 하기</translation>
+    </message>
+    <message>
+        <source>it follows another channel whose sign is reversed</source>
+        <translation>부호가 뒤집힌 다른 채널을 따릅니다</translation>
+    </message>
+    <message>
+        <source>reverse its sign</source>
+        <translation>부호 뒤집기</translation>
+    </message>
+    <message>
+        <source>{} looks wrong: {}. {}</source>
+        <translation>{} 채널이 잘못된 것 같습니다: {}. {}</translation>
+    </message>
+    <message>
+        <source>The likely fix: {}.</source>
+        <translation>유력한 수정 방법: {}.</translation>
+    </message>
+    <message>
+        <source>Check its role, unit and scale.</source>
+        <translation>역할, 단위, 배율을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>the path runs {:.0f}° away from where yaw points</source>
+        <translation>경로가 yaw의 방향에서 {:.0f}° 벗어납니다</translation>
+    </message>
+    <message>
+        <source>add {:.1f}° to it</source>
+        <translation>{:.1f}° 더하기</translation>
+    </message>
+    <message>
+        <source>it is as open at standstill as under way, so it does not show when the drive was on</source>
+        <translation>정차 중에도 주행 중만큼 열려 있어 구동이 언제 걸렸는지 알 수 없습니다</translation>
+    </message>
+    <message>
+        <source>give it no role, so that the logged speed is imposed</source>
+        <translation>역할을 없애 실측 속도를 그대로 쓰기</translation>
+    </message>
+    <message>
+        <source>no column is named as time. Choose the time column, or give a fixed rate</source>
+        <translation>이름이 시간인 열이 없습니다. 시간 열을 고르거나 고정 샘플링을 지정하세요</translation>
+    </message>
+    <message>
+        <source>the time column &quot;{}&quot; has no unit; its values suggest {}</source>
+        <translation>시간 열 &quot;{}&quot;에 단위가 없습니다; 값으로 보아 {} 같습니다</translation>
+    </message>
+    <message>
+        <source>({}) has {}; its values suggest {}</source>
+        <translation>({}) {}; 값으로 보아 {} 같습니다</translation>
+    </message>
+    <message>
+        <source>no unit</source>
+        <translation>단위 없음</translation>
+    </message>
+    <message>
+        <source>the unknown unit &quot;{}&quot;</source>
+        <translation>알 수 없는 단위 &quot;{}&quot;</translation>
+    </message>
+    <message>
+        <source>may be the angle of the road wheels or of the hand wheel; its size suggests the road wheels</source>
+        <translation>열은 바퀴 조향각일 수도, 스티어링 휠 각도일 수도 있습니다; 크기로 보아 바퀴 조향각 같습니다</translation>
+    </message>
+    <message>
+        <source>may be {}, by part of its name</source>
+        <translation>열은 이름의 일부로 보아 {}일 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the change of yaw</source>
+        <translation>yaw의 변화율</translation>
+    </message>
+    <message>
+        <source>{} reaches {:.3g}{}{}, which is out of its range</source>
+        <translation>{} 값이 {:.3g}{}{}에 이르러 범위를 벗어납니다</translation>
+    </message>
+    <message>
+        <source>{} is negative</source>
+        <translation>{} 값이 음수입니다</translation>
+    </message>
+    <message>
+        <source>{} has the opposite sign to {}</source>
+        <translation>{}의 부호가 {}의 부호와 반대입니다</translation>
+    </message>
+    <message>
+        <source>{} is {:.3g} times {}</source>
+        <translation>{0} 값이 {2}의 {1:.3g}배입니다</translation>
+    </message>
+    <message>
+        <source>{} is negative {}</source>
+        <translation>{1} {0} 값이 음수입니다</translation>
+    </message>
+    <message>
+        <source>{} changes by {:.1f}° for each g</source>
+        <translation>{} 값이 1 g마다 {:.1f}° 변합니다</translation>
+    </message>
+    <message>
+        <source>in left turns</source>
+        <translation>좌회전에서</translation>
+    </message>
+    <message>
+        <source>vy points into fast turns, not out of them</source>
+        <translation>빠른 선회에서 vy가 바깥쪽이 아니라 안쪽을 향합니다</translation>
+    </message>
+    <message>
+        <source>vy is more than tyres slip in such turns</source>
+        <translation>vy가 그런 선회에서 타이어가 미끄러질 수 있는 양보다 큽니다</translation>
+    </message>
+    <message>
+        <source>the change of vx</source>
+        <translation>vx의 변화율</translation>
+    </message>
+    <message>
+        <source>under braking</source>
+        <translation>제동 중</translation>
+    </message>
+    <message>
+        <source>{} has the opposite sign to yaw_rate</source>
+        <translation>{}의 부호가 yaw_rate의 부호와 반대입니다</translation>
+    </message>
+    <message>
+        <source>{} and yaw_rate imply a wheelbase of {:.3g} m</source>
+        <translation>{} 및 yaw_rate로 계산한 축거가 {:.3g} m입니다</translation>
+    </message>
+    <message>
+        <source>{} is {:.3g} times vx</source>
+        <translation>{} 값이 vx의 {:.3g}배입니다</translation>
+    </message>
+    <message>
+        <source>the speed along the path</source>
+        <translation>경로를 따른 속도</translation>
+    </message>
+    <message>
+        <source>yaw_rate turns the other way from the path</source>
+        <translation>yaw_rate가 경로와 반대 방향으로 돕니다</translation>
+    </message>
+    <message>
+        <source>yaw_rate is {:.3g} times the rate at which the path turns</source>
+        <translation>yaw_rate가 경로 회전율의 {:.3g}배입니다</translation>
+    </message>
+    <message>
+        <source>Nothing can be calibrated yet: map a speed (vx), wheel speeds or a position.</source>
+        <translation>아직 캘리브레이션할 수 없습니다. 속도(vx), 바퀴 속도 또는 위치를 매핑하세요.</translation>
+    </message>
+    <message>
+        <source>Speed and cornering can both be calibrated.</source>
+        <translation>속도와 선회를 모두 캘리브레이션할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Only speed can be calibrated: cornering needs {}.</source>
+        <translation>속도만 캘리브레이션할 수 있습니다. 선회에는 {} 채널이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>a steering angle</source>
+        <translation>조향각</translation>
+    </message>
+    <message>
+        <source>Cornering can be calibrated. Without throttle, the logged speed is imposed.</source>
+        <translation>선회를 캘리브레이션할 수 있습니다. 스로틀이 없으므로 실측 속도를 그대로 씁니다.</translation>
+    </message>
+    <message>
+        <source>Nothing can be calibrated yet: speed needs throttle, and cornering needs {}.</source>
+        <translation>아직 캘리브레이션할 수 없습니다. 속도에는 throttle, 선회에는 {} 채널이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The rows run from the newest to the oldest, and were turned round.</source>
+        <translation>행이 최신순으로 되어 있어 순서를 뒤집었습니다.</translation>
+    </message>
+    <message>
+        <source>Rows left out because their time is far from both neighbours&apos;: {} (the first is data row {}).</source>
+        <translation>시간이 앞뒤 행과 크게 달라 제외한 행: {}개(첫 번째는 데이터 {}행).</translation>
+    </message>
+    <message>
+        <source>Restarts of the clock: {} (the first at {:.3f} s). Time was continued across them; mask the joins if the parts are separate runs.</source>
+        <translation>시계 재시작: {}회(첫 번째는 {:.3f} s). 시간을 이어 붙였습니다. 서로 다른 주행이라면 이음매를 마스크하세요.</translation>
+    </message>
+    <message>
+        <source>Rows out of order were sorted by time (the first is data row {}).</source>
+        <translation>순서가 어긋난 행을 시간순으로 정렬했습니다(첫 번째는 데이터 {}행).</translation>
+    </message>
+    <message>
+        <source>The clock ticks only every {:.3g} s. Rows that share a stamp were spread evenly up to the next.</source>
+        <translation>시계가 {:.3g} s마다만 증가합니다. 타임스탬프가 같은 행은 다음 타임스탬프까지 고르게 배치했습니다.</translation>
+    </message>
+    <message>
+        <source>Rows left out because they have no time: {}.</source>
+        <translation>시간이 없어 제외한 행: {}개.</translation>
+    </message>
+    <message>
+        <source>Rows that repeat a time stamp: {} (the first at {:.3f} s). The first value at each stamp is kept.</source>
+        <translation>타임스탬프가 중복된 행: {}개(첫 번째는 {:.3f} s). 각 타임스탬프의 첫 값을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>the change of {}</source>
+        <translation>{}의 변화율</translation>
+    </message>
+    <message>
+        <source>Fy has the sign of the slip angle, the mirror of ISO and SAE. It was taken as adapted SAE (Pacejka&apos;s axes) and negated. If it is the slip angle that is mirrored, choose adapted-iso. The fit is in ISO axes either way.</source>
+        <translation>Fy의 부호가 슬립각과 같아 ISO 및 SAE와 반대입니다. 수정 SAE(Pacejka 좌표계)로 보고 부호를 바꾸었습니다. 반전된 것이 슬립각이라면 adapted-iso를 고르세요. 어느 쪽이든 피팅은 ISO 좌표계입니다.</translation>
+    </message>
+    <message>
+        <source>The load is negative, so the axes are SAE: load, slip angle and Fy were negated.</source>
+        <translation>하중이 음수이므로 SAE 좌표계입니다. 하중, 슬립각, Fy의 부호를 바꾸었습니다.</translation>
+    </message>
+    <message>
+        <source>The load is positive and no sign is mirrored in Fy, so the axes are ISO.</source>
+        <translation>하중이 양수이고 Fy의 부호가 반전되지 않았으므로 ISO 좌표계입니다.</translation>
+    </message>
+    <message>
+        <source>Fx opposes the slip ratio, so the slip ratio was taken as positive in braking, and negated.</source>
+        <translation>Fx가 슬립률과 부호가 반대이므로, 슬립률이 제동에서 양수인 것으로 보고 부호를 바꾸었습니다.</translation>
+    </message>
+    <message>
+        <source>{} of {} rows lack a value or have no load, and were left out.</source>
+        <translation>{1}행 중 {0}행은 값이 빠졌거나 하중이 없어 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>forces over load</source>
+        <translation>힘 / 하중</translation>
+    </message>
+    <message>
+        <source>angles in degrees</source>
+        <translation>각도(도)</translation>
+    </message>
+    <message>
+        <source>slip ratios</source>
+        <translation>슬립률</translation>
+    </message>
+    <message>
+        <source>It has no column of {}, which is taken as 0.</source>
+        <translation>{} 열이 없어 0으로 간주합니다.</translation>
+    </message>
+    <message>
+        <source>inferred</source>
+        <translation>추정</translation>
+    </message>
+    <message>
+        <source>the slip angle spans only {:.2g}° and the slip ratio {:.2g}, where a sweep needs {:.2g}° or {:.2g}. Check their units</source>
+        <translation>슬립각의 폭은 {:.2g}°, 슬립률의 폭은 {:.2g}뿐인데 스윕에는 {:.2g}° 또는 {:.2g} 이상이 필요합니다. 단위를 확인하세요</translation>
+    </message>
+    <message>
+        <source>nowhere does one slip run through its values for {} rows while the other slip, the load, the camber and the pressure are held</source>
+        <translation>다른 슬립과 하중, 캠버, 공기압이 고정된 채 한 슬립이 {}행에 걸쳐 변하는 곳이 없습니다</translation>
+    </message>
+    <message>
+        <source>No sweep was found: {}. The rows are used as scattered points.</source>
+        <translation>스윕을 찾지 못했습니다: {}. 행들을 산재한 점으로 사용합니다.</translation>
+    </message>
+    <message>
+        <source>whatever they vary</source>
+        <translation>변하는 값에 따라 다름</translation>
+    </message>
+    <message>
+        <source>little: the rig is changing its settings</source>
+        <translation>거의 없음: 시험기가 설정을 바꾸는 중</translation>
+    </message>
+    <message>
+        <source>nothing: its force was not measured</source>
+        <translation>없음: 힘이 측정되지 않음</translation>
+    </message>
+    <message>
+        <source>combined slip</source>
+        <translation>복합 슬립</translation>
+    </message>
+    <message>
+        <source>stiffness</source>
+        <translation>강성</translation>
+    </message>
+    <message>
+        <source>peak</source>
+        <translation>최대값</translation>
+    </message>
+    <message>
+        <source>asymmetry</source>
+        <translation>비대칭</translation>
+    </message>
+    <message>
+        <source>camber</source>
+        <translation>캠버</translation>
+    </message>
+    <message>
+        <source>curvature</source>
+        <translation>곡률</translation>
+    </message>
+    <message>
+        <source>Coefficients were changed by hand.</source>
+        <translation>계수를 직접 변경했습니다.</translation>
+    </message>
+    <message>
+        <source>{}, entry {}</source>
+        <translation>{}, {}번째 항목</translation>
+    </message>
+    <message>
+        <source>its FITTYP is {}, and only PAC2002 and MF 5.0 to 6.2 can be read.</source>
+        <translation>FITTYP 값이 {}인데, PAC2002와 MF 5.0 ~ 6.2만 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>its PROPERTY_FILE_FORMAT is &quot;{}&quot;, and only PAC2002 and MF 5.0 to 6.2 can be read.</source>
+        <translation>PROPERTY_FILE_FORMAT 값이 &quot;{}&quot;인데, PAC2002와 MF 5.0 ~ 6.2만 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It has no coefficients for {}, which is therefore 0.</source>
+        <translation>{} 계수가 없어 그 힘은 0입니다.</translation>
+    </message>
+    <message>
+        <source>It lacks combined-slip coefficients, so one slip does not weaken the other&apos;s force.</source>
+        <translation>복합 슬립 계수가 없어 한쪽 슬립이 다른 쪽 힘을 줄이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It asks for Adams&apos; friction ellipse (FE_METHOD), which is not applied.</source>
+        <translation>Adams의 마찰 타원(FE_METHOD)이 지정되어 있지만 적용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Its loss of friction with slip speed (LMUV) is not applied.</source>
+        <translation>슬립 속도에 따른 마찰 손실(LMUV)은 적용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Road friction in {}</source>
+        <translation>{}의 노면 마찰</translation>
+    </message>
+    <message>
+        <source>Payload in {}</source>
+        <translation>{}의 적재량</translation>
+    </message>
+    <message>
+        <source>{}, in this log alone</source>
+        <translation>{} (이 로그에만 적용)</translation>
+    </message>
+    <message>
+        <source>value and lower bound</source>
+        <translation>값과 하한</translation>
+    </message>
+    <message>
+        <source>spread</source>
+        <translation>산포</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>검사 중</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>쓰는 중</translation>
+    </message>
+    <message>
+        <source>Open the log in the window, or write the proposed mapping with &quot;twintrack convert LOG --save-profile FILE&quot;, check it, and pass it with --profile.</source>
+        <translation>로그를 창에서 열거나, &quot;twintrack convert LOG --save-profile FILE&quot;로 제안된 매핑을 저장하고 확인한 뒤 --profile로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Mapped {}.</source>
+        <translation>매핑: {}.</translation>
+    </message>
+    <message>
+        <source>Not used, as they have no role: {} and {} more.</source>
+        <translation>역할이 없어 사용하지 않음: {} 외 {}개.</translation>
+    </message>
+    <message>
+        <source>Not used, as they have no role: {}.</source>
+        <translation>역할이 없어 사용하지 않음: {}.</translation>
+    </message>
+    <message>
+        <source>Reading {}</source>
+        <translation>{} 읽는 중</translation>
+    </message>
+    <message>
+        <source>{}; the other channels suggest: {}</source>
+        <translation>{}; 다른 채널로 본 수정 방법: {}</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>숫자일 것</translation>
+    </message>
+    <message>
+        <source>above zero</source>
+        <translation>0보다 클 것</translation>
+    </message>
+    <message>
+        <source>zero or more</source>
+        <translation>0 이상일 것</translation>
+    </message>
+    <message>
+        <source>less than the wheelbase</source>
+        <translation>축거보다 작을 것</translation>
+    </message>
+    <message>
+        <source>more than minus the mass</source>
+        <translation>질량의 음수보다 클 것</translation>
+    </message>
+    <message>
+        <source>a whole number from 1 to {}</source>
+        <translation>1 ~ {} 사이의 정수일 것</translation>
+    </message>
+    <message>
+        <source>under a minute</source>
+        <translation>1분 미만일 것</translation>
+    </message>
+    <message>
+        <source>no less than the one before it</source>
+        <translation>앞의 값보다 작지 않을 것</translation>
+    </message>
+    <message>
+        <source>Run {}</source>
+        <translation>학습 {}</translation>
+    </message>
+    <message>
+        <source>The data has {}, so {}.</source>
+        <translation>데이터에 {}. 따라서 {}.</translation>
+    </message>
+    <message>
+        <source>no Fx over a range of slip ratio</source>
+        <translation>슬립률 범위에 걸친 Fx가 없습니다</translation>
+    </message>
+    <message>
+        <source>Fx was not fitted: its coefficients are a typical tyre&apos;s</source>
+        <translation>Fx는 피팅하지 않았으며 계수는 일반적인 타이어의 값입니다</translation>
+    </message>
+    <message>
+        <source>the network gives no Fx</source>
+        <translation>신경망은 Fx를 출력하지 않습니다</translation>
+    </message>
+    <message>
+        <source>no Fy over a range of slip angle</source>
+        <translation>슬립각 범위에 걸친 Fy가 없습니다</translation>
+    </message>
+    <message>
+        <source>Fy was not fitted: its coefficients are a typical tyre&apos;s</source>
+        <translation>Fy는 피팅하지 않았으며 계수는 일반적인 타이어의 값입니다</translation>
+    </message>
+    <message>
+        <source>the network gives no Fy</source>
+        <translation>신경망은 Fy를 출력하지 않습니다</translation>
+    </message>
+    <message>
+        <source>no combined slip</source>
+        <translation>복합 슬립이 없습니다</translation>
+    </message>
+    <message>
+        <source>the combined-slip coefficients are a typical tyre&apos;s</source>
+        <translation>복합 슬립 계수는 일반적인 타이어의 값입니다</translation>
+    </message>
+    <message>
+        <source>the network&apos;s forces in combined slip mean nothing</source>
+        <translation>복합 슬립에서 신경망의 힘은 의미가 없습니다</translation>
+    </message>
+    <message>
+        <source>one load, {:.0f} N</source>
+        <translation>하중이 {:.0f} N 하나뿐입니다</translation>
+    </message>
+    <message>
+        <source>the effect of load was not fitted, and friction is the same at every load</source>
+        <translation>하중의 영향은 피팅하지 않았으며 마찰은 모든 하중에서 같습니다</translation>
+    </message>
+    <message>
+        <source>the network&apos;s forces are in proportion to load</source>
+        <translation>신경망의 힘은 하중에 비례합니다</translation>
+    </message>
+    <message>
+        <source>one camber</source>
+        <translation>캠버가 하나뿐입니다</translation>
+    </message>
+    <message>
+        <source>camber has no effect</source>
+        <translation>캠버는 영향을 주지 않습니다</translation>
+    </message>
+    <message>
+        <source>the network ignores camber</source>
+        <translation>신경망은 캠버를 무시합니다</translation>
+    </message>
+    <message>
+        <source>The data has several pressures, which only mf tells apart. Leave out all but one&apos;s sweeps.</source>
+        <translation>데이터에 공기압이 여러 가지인데, mf만 이를 구분합니다. 한 공기압의 스윕만 남기고 제외하세요.</translation>
+    </message>
+    <message>
+        <source>The data does not determine {}.</source>
+        <translation>데이터로 정해지지 않는 계수: {}.</translation>
+    </message>
+    <message>
+        <source>The fit ended on a bound of {}.</source>
+        <translation>피팅이 경계에서 끝난 계수: {}.</translation>
+    </message>
+    <message>
+        <source>Fitting {}</source>
+        <translation>{} 피팅 중</translation>
+    </message>
+    <message>
+        <source>No whole sweep was held out, which needs two sweeps of a kind.</source>
+        <translation>스윕 전체를 홀드아웃하지 못했습니다. 같은 종류의 스윕이 두 개 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The fit used {} of the {} training points, evenly spread.</source>
+        <translation>학습 점 {1}개 중 고르게 뽑은 {0}개로 피팅했습니다.</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>앞</translation>
+    </message>
+    <message>
+        <source>rear</source>
+        <translation>뒤</translation>
+    </message>
+    <message>
+        <source>pure slip angle</source>
+        <translation>순수 슬립각</translation>
+    </message>
+    <message>
+        <source>pure slip ratio</source>
+        <translation>순수 슬립률</translation>
+    </message>
+    <message>
+        <source>{:.1f}% in {}</source>
+        <translation>{1} {0:.1f}%</translation>
+    </message>
+    <message>
+        <source>{:.1f}% in {}, {}</source>
+        <translation>{1} {0:.1f}%, {2}</translation>
+    </message>
+    <message>
+        <source>The simulators follow it to an RMSE of {}, as shares of that load.</source>
+        <translation>시뮬레이터가 이 타이어를 따르는 RMSE는 그 하중 대비 {}입니다.</translation>
+    </message>
+    <message>
+        <source>On the {} axle: {}, at {:.0f} N a wheel. {}</source>
+        <translation>{} 차축: {}, 바퀴당 {:.0f} N. {}</translation>
+    </message>
+    <message>
+        <source>That load has changed since, so put the tyre on again.</source>
+        <translation>그 뒤로 하중이 바뀌었으니 타이어를 다시 장착하세요.</translation>
+    </message>
+    <message>
+        <source>RMSE of {} ({}): {:.1f} N</source>
+        <translation>RMSE of {} ({}): {:.1f} N</translation>
+    </message>
+    <message>
+        <source>Columns: {}.</source>
+        <translation>열: {}.</translation>
+    </message>
+    <message>
+        <source>There is no column of {}, which is taken as 0.</source>
+        <translation>{} 열이 없어 0으로 간주합니다.</translation>
+    </message>
+    <message>
+        <source>{} rows lack an input, and have no forces.</source>
+        <translation>{}행은 입력이 빠져 있어 힘이 없습니다.</translation>
+    </message>
+    <message>
+        <source>{} of {} points lie outside the {}, so their forces are extrapolated.</source>
+        <translation>점 {1}개 중 {0}개가 {2} 밖에 있어 힘을 외삽했습니다.</translation>
+    </message>
+    <message>
+        <source>network&apos;s training range</source>
+        <translation>신경망의 학습 범위</translation>
+    </message>
+    <message>
+        <source>tyre&apos;s valid range</source>
+        <translation>타이어의 유효 범위</translation>
+    </message>
+    <message>
+        <source>The network was not trained for {}, which is left empty.</source>
+        <translation>신경망이 {} 힘을 학습하지 않아 비워 둡니다.</translation>
+    </message>
+    <message>
+        <source>1 for front-wheel drive, 0 for rear-wheel drive</source>
+        <translation>전륜 구동이면 1, 후륜 구동이면 0</translation>
+    </message>
+    <message>
+        <source>0 shares drive evenly between left and right, 1 in proportion to their loads</source>
+        <translation>0이면 구동력을 좌우에 똑같이, 1이면 하중에 비례해 나눕니다</translation>
+    </message>
+    <message>
+        <source>1 if roll and pitch are logged against the horizon, 0 if against the road</source>
+        <translation>롤과 피치가 수평면 기준으로 기록되면 1, 노면 기준이면 0</translation>
+    </message>
+    <message>
+        <source>coast-down</source>
+        <translation>타행 주행</translation>
     </message>
 </context>
 <context>
@@ -4046,6 +4952,11 @@ The demo is a simulated sedan, with a few faults to mask.</source>
         <source>Remove a log</source>
         <translation>로그 제거</translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>3 spikes</comment>
+        <translation>%2 %1개</translation>
+    </message>
 </context>
 <context>
     <name>twintrack::MainWindow</name>
@@ -4310,10 +5221,6 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <translation>주행 범위 계산 중</translation>
     </message>
     <message>
-        <source>Pedals in the training logs; white was never driven</source>
-        <translation>학습 로그의 페달 (빈 곳은 주행하지 않은 영역)</translation>
-    </message>
-    <message>
         <source>throttle − brake</source>
         <translation>스로틀 − 브레이크</translation>
     </message>
@@ -4324,6 +5231,10 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>lateral acceleration</source>
         <translation>횡가속도</translation>
+    </message>
+    <message>
+        <source>Pedals in the training logs; what is blank was never driven</source>
+        <translation>학습 로그의 페달 (빈 곳은 주행하지 않은 영역)</translation>
     </message>
 </context>
 <context>

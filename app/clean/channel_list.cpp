@@ -48,7 +48,8 @@ void ChannelList::setLog(const Log& log) {
                 continue;
             auto* item = new QListWidgetItem(toQString(channel.name), list_);
             item->setData(Qt::UserRole, static_cast<qulonglong>(index));
-            item->setToolTip(plainToolTip(withRole ? toQString(infoOf(*channel.role).meaning) : item->text()));
+            item->setToolTip(
+                plainToolTip(withRole ? toQString(translated(infoOf(*channel.role).meaning)) : item->text()));
             item->setFont(withRole ? bold : font());
             anyTicked = anyTicked || ticked_.contains(item->text());
         }

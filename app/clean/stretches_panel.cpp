@@ -56,7 +56,7 @@ void StretchesPanel::showStretches(const CleanedLog& cleaned) {
                         momentCell(stretch.end, cleaned.log).asEditable(), reason});
     };
     for (const Mask& mask : cleaned.masks)
-        add(channelLabel(mask.channel), mask.stretch, TableCell(toQString(mask.reason)).asEditable());
+        add(channelLabel(mask.channel), mask.stretch, TableCell(toQString(translated(mask.reason))).asEditable());
     for (const Stretch& stretch : cleaned.validationStretches)
         add(channelLabel({}), stretch, TableCell(tr("validation")).inColour(colours::good));
     table_->setRows({tr("Channel"), tr("Start [s]"), tr("End [s]"), tr("Reason")}, rows);

@@ -37,7 +37,7 @@ void addLogArguments(Project& project, const CalibrateArguments& arguments, cons
             LogEntry entry = importLog({file}, options, job.part(0, 0));
             entry.cleaned.use = use;
             for (const std::string& note : entry.cleaned.log.notes)
-                printNote(fmt::format("{}: {}", file.string(), note));
+                printNote(fmt::format("{}: {}", file.string(), translated(note)));
             addLog(project.logs, std::move(entry));
         }
     }
@@ -55,7 +55,7 @@ CleanedLog& logToMask(Project& project, const std::string& name) {
     }
     if (named.size() != 1)
         throw InputError("--mask: \"{}\" names {} of the logs. Write LOG:START-END, with the log's path.", name,
-                         named.empty() ? "none" : "several");
+                         named.empty() ? say("none") : say("several"));
     return *named.front();
 }
 
@@ -78,7 +78,8 @@ Project projectFromArguments(const CalibrateArguments& arguments, const Job& job
 
 void printRun(const TrainingRun& run) {
     const Sheet& sheet = run.sheet();
-    std::vector<std::vector<std::string>> rows{{"parameter", "unit", "status", "value", "95% from", "to"}};
+    std::vector<std::vector<std::string>> rows{
+        {say("parameter"), say("unit"), say("status"), say("value"), say("95% from"), say("to")}};
     for (const SheetParameter& parameter : sheet.parameters) {
         if (parameter.section == Section::DriveMap || parameter.status == Status::Assumed)
             continue;
@@ -88,17 +89,18 @@ void printRun(const TrainingRun& run) {
             rows.back().push_back(fmt::format("{:.6g}", parameter.interval95->at(side)));
     }
     printTable(rows, 3);
-    printLine("The sheet also has the drive map and the values that are assumed.\n");
+    printLine(say("The sheet also has the drive map and the values that are assumed.") + '\n');
 
-    rows = {{"stage", "data", "error over hold"}};
+    rows = {{say("stage"), say("data"), say("error over hold")}};
     for (const Stage& stage : run.stages)
-        rows.push_back({stage.name, std::string(nameOf(stage.errorOn)), fmt::format("{:#.3g}", stage.error)});
+        rows.push_back(
+            {translated(stage.name), std::string(nameOf(stage.errorOn)), fmt::format("{:#.3g}", stage.error)});
     printTable(rows, 2);
     printLine("");
     const Stage& first = run.stages.front();
     printScores(sheet.scores, first.name == "baseline" ? first.sheet.scores : std::span<const Score>());
     for (const std::string& note : sheet.notes)
-        printLine(note);
+        printLine(translated(note));
 }
 
 void printRunAsJson(const TrainingRun& run) {

@@ -18,10 +18,10 @@ void runCheck(const CheckArguments& arguments, const Job& job) {
     if (arguments.json)
         return printJson({{"findings", report.findings}, {"notes", report.notes}});
     for (const std::string& note : report.notes)
-        printNote(note);
+        printNote(translated(note));
     if (report.findings.empty())
-        return printLine("No findings.");
-    std::vector<std::vector<std::string>> rows{{"kind", "channel", "start [s]", "end [s]"}};
+        return printLine(say("No findings."));
+    std::vector<std::vector<std::string>> rows{{say("kind"), say("channel"), say("start [s]"), say("end [s]")}};
     for (const Finding& finding : report.findings)
         rows.push_back({std::string(nameOf(finding.kind)),
                         std::string(finding.channel ? nameOf(*finding.channel) : "all"),

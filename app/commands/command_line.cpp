@@ -32,7 +32,9 @@ Argument& Argument::oneOf(const std::vector<std::string>& choices) {
 Command Command::subcommand(const std::string& name, const std::string& summary) {
     if (app_->get_parent() != nullptr)
         app_->require_subcommand(1);
-    return {*app_->add_subcommand(name, translated(summary))->group(say("Subcommands")), *shared_};
+    CLI::App* command = app_->add_subcommand(name, translated(summary))->group(say("Subcommands"));
+    command->get_help_ptr()->group(say("Options"));
+    return {*command, *shared_};
 }
 
 template <class Value>

@@ -26,10 +26,10 @@ void runConvert(const ConvertArguments& arguments, const Job& job) {
     for (const std::string& note : arguments.output.empty()
                                        ? saveProposedProfile(arguments.logs, options, target, job)
                                        : convertLog(arguments.logs, options, arguments.rate.value_or(0), target, job))
-        printNote(note);
+        printNote(translated(note));
     if (arguments.output.empty())
-        printNote(fmt::format("Wrote {}, with these guesses and fixes in it. Check it, then pass it with --profile.",
-                              target.string()));
+        printNote(say("Wrote {}, with these guesses and fixes in it. Check it, then pass it with --profile.",
+                      target.string()));
 }
 
 } // namespace

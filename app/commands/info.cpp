@@ -17,8 +17,9 @@ void runInfo(const InfoArguments& arguments, const Job& job) {
     if (arguments.json)
         return printJson(info);
     for (const std::string& note : info.notes)
-        printNote(note);
-    std::vector<std::vector<std::string>> rows{{"name", "unit", "role", "samples", "first", "last", "mean"}};
+        printNote(translated(note));
+    std::vector<std::vector<std::string>> rows{
+        {say("name"), say("unit"), say("role"), say("samples"), say("first"), say("last"), say("mean")}};
     for (const ChannelInfo& channel : info.channels) {
         rows.push_back({channel.name, channel.unit, std::string(channel.role ? nameOf(*channel.role) : ""),
                         std::to_string(channel.samples)});

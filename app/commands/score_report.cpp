@@ -8,13 +8,13 @@ namespace twintrack {
 void printScores(std::span<const Score> scores, std::span<const Score> baseline) {
     constexpr std::size_t textColumns = 5;
     const auto number = [](double value) { return fmt::format("{:#.3g}", value); };
-    std::vector<std::vector<std::string>> rows{
-        {"log", "data", "horizon", "channel", "unit", "RMSE", "maximum", "hold RMSE"}};
+    std::vector<std::vector<std::string>> rows{{say("log"), say("data"), say("horizon"), say("channel"), say("unit"),
+                                                "RMSEsay(", ")maximumsay(", ")hold RMSE"}};
     if (!baseline.empty())
-        rows[0].emplace_back("baseline RMSE");
+        rows[0].push_back(say("baseline RMSE"));
     for (const Score& score : scores) {
         rows.push_back({score.log, std::string(nameOf(score.data)),
-                        score.window > 0 ? fmt::format("{:g} s", score.window) : "free",
+                        score.window > 0 ? fmt::format("{:g} s", score.window) : say("free"),
                         std::string(nameOf(score.channel)), std::string(infoOf(score.channel).unit),
                         number(score.model.rmse), number(score.model.maximum), number(score.hold.rmse)});
         if (const Score* before = findLike(score, baseline))

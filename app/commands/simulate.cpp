@@ -27,7 +27,7 @@ void runSimulate(const SimulateArguments& arguments, const Job& job) {
     const Sheet sheet = readSheet(arguments.sheet);
     CleanedLog log = importLog({arguments.log}, arguments.import.options(), job.part(0, 0.3)).cleaned;
     for (const std::string& note : log.log.notes)
-        printNote(fmt::format("{}: {}", arguments.log.string(), note));
+        printNote(fmt::format("{}: {}", arguments.log.string(), translated(note)));
     for (const std::string& mask : arguments.masks)
         addMaskArgument(log, mask);
 

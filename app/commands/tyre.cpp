@@ -64,10 +64,10 @@ std::vector<RigEntry> openRigArguments(const TyreArguments& arguments, const Job
     std::size_t number = 0;
     for (const std::filesystem::path& file : arguments.rigs) {
         RigEntry& entry = rigs.emplace_back(openRig(file, choices, job));
-        printNote(fmt::format("{}: {}; axes {}.", entry.source.name, describeColumns(entry.rig->columns),
-                              nameOf(entry.rig->axes)));
+        printNote(
+            say("{}: {}; axes {}.", entry.source.name, describeColumns(entry.rig->columns), nameOf(entry.rig->axes)));
         for (const std::string& note : entry.rig->notes)
-            printNote(fmt::format("{}: {}", entry.source.name, note));
+            printNote(fmt::format("{}: {}", entry.source.name, translated(note)));
         for (auto&& used : entry.used)
             used = std::erase(unmatched, std::to_string(++number)) == 0 && used;
     }
@@ -150,7 +150,7 @@ void printFittedTyre(const LabTyre& tyre, bool asJson) {
     }
     printRecords(scores, 2);
     for (const std::string& note : tyre.notes)
-        printLine(note);
+        printLine(translated(note));
 }
 
 void runTyreFit(const TyreArguments& arguments, const Job& job) {
@@ -170,7 +170,7 @@ void runTyreEval(const TyreArguments& arguments, const Job& job) {
     writeFile(arguments.out, evaluation.csv);
     for (const auto* notes : {&tyre.notes, &evaluation.notes})
         for (const std::string& note : *notes)
-            printNote(note);
+            printNote(translated(note));
 }
 
 } // namespace

@@ -37,8 +37,8 @@ void ValueTable::refresh() {
                               .withToolTip(tr("Type a value to simulate it at once"));
         tried.number = true;
         rows.push_back({TableCell(toQString(parameter.name))
-                            .withToolTip(toQString(
-                                fmt::format("{} [{}]\n{}", parameter.label, parameter.unit, parameter.definition))),
+                            .withToolTip(toQString(fmt::format("{} [{}]\n{}", translated(parameter.label),
+                                                               parameter.unit, translated(parameter.definition)))),
                         parameter.value, tried,
                         TableCell()
                             .withCheckBox(edit.fixed.value_or(false))

@@ -4,6 +4,14 @@
 #include <QXmlStreamReader>
 
 namespace twintrack {
+namespace {
+
+bool isTemplate(std::string_view text) {
+    return std::ranges::any_of(std::array{"{}", "{:", "{0", "{{"},
+                               [&](const char* mark) { return text.find(mark) != std::string_view::npos; });
+}
+
+} // namespace
 
 EngineCatalogue::EngineCatalogue(const QString& linguistFile) {
     QFile file(linguistFile);
@@ -21,7 +29,7 @@ EngineCatalogue::EngineCatalogue(const QString& linguistFile) {
             translations_[source] = xml.readElementText().toStdString();
     }
     for (const auto& [english, translation] : translations_)
-        if (english.find('{') != std::string::npos && english != translation)
+        if (isTemplate(english) && english != translation)
             templates_.emplace_back(english, translation);
     std::ranges::stable_sort(templates_, std::greater(), [](const auto& pair) { return pair.first.fixedLength(); });
 }
@@ -30,7 +38,7 @@ std::string EngineCatalogue::translate(std::string_view english, int depth) cons
     constexpr int deepest = 4;
     if (const auto found = translations_.find(english); found != translations_.end())
         return found->second;
-    if (depth == deepest || english.find('{') != std::string_view::npos) // an unknown template must stay a valid one
+    if (depth == deepest || isTemplate(english)) // one that is not known must stay valid for fmt
         return std::string(english);
     for (const auto& [original, translation] : templates_)
         if (auto arguments = original.argumentsIn(english)) {

@@ -189,7 +189,7 @@ void ImportDialog::showNotices() {
                               ? Notice{Tone::Good, tr("No channel contradicts another. %1").arg(scope)}
                               : Notice{Tone::Plain, scope});
         for (const std::string& note : log.notes)
-            notices.push_back({Tone::Plain, toQString(note)});
+            notices.push_back({Tone::Plain, toQString(translated(note))});
     }
     if (!profileName_.isEmpty())
         notices.push_back({Tone::Plain, tr("Started from the profile “%1”.").arg(profileName_)});

@@ -177,8 +177,9 @@ QVariant MappingModel::data(const QModelIndex& index, int role) const {
     case Qt::ToolTipRole:
         if (doubt)
             return plainToolTip(toQString(doubt->message));
-        return plainToolTip(meaning && index.column() == RoleField ? toQString(infoOf(meaning->role).meaning)
-                                                                   : textAt(index.row(), index.column()));
+        return plainToolTip(meaning && index.column() == RoleField
+                                ? toQString(translated(infoOf(meaning->role).meaning))
+                                : textAt(index.row(), index.column()));
     default:
         return {};
     }

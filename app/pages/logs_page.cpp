@@ -191,7 +191,7 @@ void LogsPage::showCurrentLog() {
     notices.push_back({Tone::Plain, toQString(describeScope(log))});
     notices.push_back({Tone::Plain, tr("Channels: %1.").arg(rolesText(log))});
     for (const std::string& note : log.notes)
-        notices.push_back({Tone::Plain, toQString(note)});
+        notices.push_back({Tone::Plain, toQString(translated(note))});
     notices_->setNotices(notices);
 
     if (!shareSamples(log, shown_)) {

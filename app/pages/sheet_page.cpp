@@ -27,7 +27,7 @@ SheetPage::SheetPage(Workbench& workbench)
     filter_->setClearButtonEnabled(true);
     for (const ExportFormat& format : exportFormats())
         exports_
-            ->addAction(tr("%1 (.%2)…").arg(toQString(format.label), toQString(format.extension)), this,
+            ->addAction(tr("%1 (.%2)…").arg(toQString(translated(format.label)), toQString(format.extension)), this,
                         [this, &format] { exportAs(format); })
             ->setObjectName("export_" + toQString(format.name));
     exports_->addSeparator();
@@ -104,20 +104,20 @@ void SheetPage::showNotes(const Sheet& sheet) {
     };
     notices.push_back(
         {.text = tr("%1 for the %2 simulator: %3 identified, %4 weak, %5 at a bound, %6 assumed and %7 given.")
-                     .arg(Wording::of(sheet.settings.method), toQString(sheet.simulator))
+                     .arg(Wording::of(sheet.settings.method), toQString(translated(sheet.simulator)))
                      .arg(count(Status::Identified))
                      .arg(count(Status::Weak))
                      .arg(count(Status::AtBound))
                      .arg(count(Status::Assumed))
                      .arg(count(Status::Given))});
     for (const std::string& note : sheet.notes)
-        notices.push_back({.text = toQString(note)});
+        notices.push_back({.text = toQString(translated(note))});
     notes_->setNotices(notices);
 }
 
 void SheetPage::showInseparable(const Sheet& sheet) {
     const auto labelOf = [&](const std::string& name) {
-        return toQString(sheet.find(name) != nullptr ? sheet.find(name)->label : name);
+        return toQString(sheet.find(name) != nullptr ? translated(sheet.find(name)->label) : name);
     };
     std::vector<DataTable::Row> rows;
     for (const InseparablePair& pair : sheet.inseparable) {
@@ -135,9 +135,9 @@ void SheetPage::exportAs(const ExportFormat& format) {
     const QString run = run_->currentText();
     const QString extension = toQString(format.extension);
     const QString vehicle = sheet->vehicle.empty() ? tr("sheet") : tr("%1 sheet").arg(toQString(sheet->vehicle));
-    const auto file =
-        askFileToSave(this, tr("Export the sheet"), QString("%1 (*.%2)").arg(toQString(format.label), extension),
-                      vehicle + '.' + extension);
+    const auto file = askFileToSave(this, tr("Export the sheet"),
+                                    QString("%1 (*.%2)").arg(toQString(translated(format.label)), extension),
+                                    vehicle + '.' + extension);
     if (!file.empty() &&
         workbench().attempt([&] { exportSheet(*sheet, format.name, file, project(), document().file()); }))
         workbench().showNote(tr("Exported %1 to %2").arg(run, toQString(file.string())));

@@ -123,15 +123,17 @@ void TrainPage::refresh() {
         return status_->setText(tr("Not trained yet."));
     const TrainingRun& run = *project().runs.back();
     const bool stale = isOutOfDate(run.sheet(), project()) || run.sheet().settings != project().settings;
-    status_->setText(stale ? tr("The logs, masks or settings have changed since %1.").arg(toQString(run.name))
-                           : tr("%1 took %2 s.").arg(toQString(run.name), numberText(run.seconds, 2)));
+    status_->setText(stale
+                         ? tr("The logs, masks or settings have changed since %1.").arg(toQString(translated(run.name)))
+                         : tr("%1 took %2 s.").arg(toQString(translated(run.name)), numberText(run.seconds, 2)));
 }
 
 void TrainPage::showPhases() {
     phases_->setVisible(project().settings.method == Method::Pipeline);
     const bool vehicleKnown = vehicle_->problem().isEmpty();
     const auto stateOf = [&](Phase phase, const std::optional<TrainedPhase>& trained, const QString& purpose) {
-        return trained && vehicleKnown && isCurrent(project(), phase) ? toQString(trained->summary) : purpose;
+        return trained && vehicleKnown && isCurrent(project(), phase) ? toQString(translated(trained->summary))
+                                                                      : purpose;
     };
     const Networks& networks = *project().networks;
     phaseStates_[0]->setText(stateOf(Phase::Pretraining, networks.pretraining,

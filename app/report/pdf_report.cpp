@@ -42,7 +42,7 @@ private:
         for (const SheetParameter& each : sheet_.parameters)
             if (wanted(each))
                 rows.push_back(
-                    {{toQString(each.label), numberText(each.value), toQString(each.unit),
+                    {{toQString(translated(each.label)), numberText(each.value), toQString(each.unit),
                       each.interval95
                           ? tr("%1 to %2").arg(numberText(each.interval95->at(0)), numberText(each.interval95->at(1)))
                           : QString(),
@@ -70,7 +70,7 @@ private:
             },
             tr("Main figures"));
         for (const std::string& note : sheet_.notes)
-            pages_.paragraph(toQString(note));
+            pages_.paragraph(toQString(translated(note)));
         if (isOutOfDate(sheet_, project_))
             pages_.paragraph(
                 tr("The project's logs or masks have changed since this calibration. The overlays show them as "
@@ -149,7 +149,7 @@ private:
         for (const LogRecord& log : sheet_.logs) {
             for (const Mask& mask : log.masks)
                 add(log, mask.stretch, mask.channel ? toQString(nameOf(*mask.channel)) : tr("all"),
-                    toQString(mask.reason));
+                    toQString(translated(mask.reason)));
             for (const Stretch& stretch : log.validationStretches)
                 add(log, stretch, tr("all"), tr("Not masked, but kept for validation"));
         }
@@ -168,13 +168,14 @@ private:
         QStringList terms;
         for (const TermVerdict& term : sheet_.terms)
             if (term.on)
-                terms << toQString(term.label);
+                terms << toQString(translated(term.label));
         std::vector<ReportPages::Row> rows{
             {{tr("Version"), toQString("TwinTrack " + sheet_.version)}},
             {{tr("Method"),
               tr("%1, seed %2").arg(Wording::of(sheet_.settings.method), QString::number(sheet_.settings.seed))}},
             {{tr("Simulator"),
-              tr("%1, in %2 runs").arg(toQString(sheet_.simulator), QString::number(sheet_.simulatorRuns))}},
+              tr("%1, in %2 runs")
+                  .arg(toQString(translated(sheet_.simulator)), QString::number(sheet_.simulatorRuns))}},
             {{tr("Model terms"), terms.join("; ")}}};
         for (const LogRecord& log : sheet_.logs)
             rows.push_back({{log.use == DataUse::Training ? tr("Training log") : tr("Validation log"),

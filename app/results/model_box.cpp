@@ -31,14 +31,14 @@ void ModelBox::list(const Project& project) {
         add(tr("nothing"), "nothing", nullptr);
     for (std::size_t index = project.runs.size(); index-- > 0;) {
         const std::shared_ptr<const TrainingRun>& run = project.runs[index];
-        const QString name = toQString(run->name);
+        const QString name = toQString(translated(run->name));
         const std::size_t last = run->stages.size() - 1;
         add(name, keyOf(index, last), {run, &run->sheet()});
         if ((offers_ & Edits) != 0 && run == project.runs.back())
             if (auto edited = withEditedValues(run->sheet(), project.settings))
                 add(tr("%1, edited").arg(name), editedKey, std::make_shared<const Sheet>(std::move(*edited)));
         for (std::size_t stage = last; (offers_ & Stages) != 0 && stage-- > 0;)
-            add(QString("%1, %2").arg(name, toQString(run->stages[stage].name)), keyOf(index, stage),
+            add(QString("%1, %2").arg(name, toQString(translated(run->stages[stage].name))), keyOf(index, stage),
                 {run, &run->stages[stage].sheet});
     }
     setCurrentIndex(std::max(findData(key_), 0));

@@ -50,9 +50,10 @@ void NextDriveView::advise() {
             std::vector<DataTable::Row> rows;
             rows.reserve(ranked.size());
             for (const Advice& advice : ranked)
-                rows.push_back({toQString(advice.parameter), toQString(advice.manoeuvre),
+                rows.push_back({toQString(translated(advice.parameter)), toQString(translated(advice.manoeuvre)),
                                 percentCell(1 - 1 / advice.narrowing),
-                                TableCell(toQString(advice.instruction)).withToolTip(toQString(advice.instruction))});
+                                TableCell(toQString(translated(advice.instruction)))
+                                    .withToolTip(toQString(translated(advice.instruction)))});
             if (rows.empty())
                 rows.push_back({tr("None that a standard manoeuvre would pin down")});
             advice_->setRows(headings, rows);

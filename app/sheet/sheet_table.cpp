@@ -26,7 +26,8 @@ DataTable::Row sheetRow(const SheetParameter& parameter, const Sheet* other) {
     if (parameter.interval95)
         interval.text = SheetTable::tr("%1 to %2")
                             .arg(numberText(parameter.interval95->at(0)), numberText(parameter.interval95->at(1)));
-    DataTable::Row row{TableCell(toQString(parameter.label)).withToolTip(toQString(parameter.name)),
+    DataTable::Row row{TableCell(toQString(translated(parameter.label)))
+                           .withToolTip(toQString(parameter.name + '\n' + translated(parameter.definition))),
                        valueCell(parameter), toQString(parameter.unit), interval, Wording::cellOf(parameter.status)};
     if (other != nullptr) {
         const SheetParameter* same = other->find(parameter.name);
@@ -35,7 +36,8 @@ DataTable::Row sheetRow(const SheetParameter& parameter, const Sheet* other) {
             same != nullptr && same->value != 0 ? (parameter.value - same->value) / std::abs(same->value) : notANumber,
             1));
     }
-    row.push_back(TableCell(toQString(parameter.definition)).withToolTip(toQString(parameter.definition)));
+    row.push_back(TableCell(toQString(translated(parameter.definition)))
+                      .withToolTip(toQString(translated(parameter.definition))));
     return row;
 }
 
@@ -46,8 +48,8 @@ void SheetTable::showSheet(const Sheet& sheet, const Sheet* other, const QString
     for (const Section section : sectionOrder) {
         const std::size_t start = rows.size();
         for (const SheetParameter& parameter : sheet.parameters) {
-            const QString words =
-                toQString(parameter.name + ' ' + parameter.label + ' ') + Wording::cellOf(parameter.status).text;
+            const QString words = toQString(parameter.name + ' ' + translated(parameter.label) + ' ') +
+                                  Wording::cellOf(parameter.status).text;
             if (parameter.section != section || !words.contains(filter, Qt::CaseInsensitive))
                 continue;
             if (rows.size() == start)

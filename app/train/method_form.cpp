@@ -23,7 +23,7 @@ MethodForm::MethodForm(Document& document)
     simulator_->addItem(tr("Single-track"), "single-track");
     baseline_->addItem({}, QString());
     for (const std::string& name : baselineVehicleNames())
-        baseline_->addItem(toQString(name), toQString(name));
+        baseline_->addItem(toQString(translated(name)), toQString(name));
     baseline_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     baseline_->setToolTip(tr("The virtual vehicle whose logs train the baseline"));
     seed_->setRange(0, std::numeric_limits<int>::max());
@@ -60,9 +60,10 @@ void MethodForm::refresh() {
     const CalibrationSettings& settings = project.settings;
     method_->setCurrentIndex(static_cast<int>(settings.method));
     simulator_->setCurrentIndex(simulator_->findData(toQString(settings.simulator)));
-    baseline_->setItemText(0, project.vehicle.wheelbase > 0
-                                  ? tr("Most similar: %1").arg(toQString(mostSimilarVehicleName(project.vehicle)))
-                                  : tr("Most similar"));
+    baseline_->setItemText(
+        0, project.vehicle.wheelbase > 0
+               ? tr("Most similar: %1").arg(toQString(translated(mostSimilarVehicleName(project.vehicle))))
+               : tr("Most similar"));
     baseline_->setCurrentIndex(std::max(baseline_->findData(toQString(settings.baselineVehicle)), 0));
     baseline_->setEnabled(settings.method == Method::Pipeline);
     const QSignalBlocker quiet(seed_);

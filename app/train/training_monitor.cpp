@@ -68,7 +68,7 @@ void TrainingMonitor::add(const Progress& progress) {
     if (progress.loss) {
         if (curves_.empty() || curves_.back().stage != progress.stage) {
             curves_.push_back({progress.stage});
-            stage_->addItem(toQString(progress.stage));
+            stage_->addItem(toQString(translated(progress.stage)));
             stage_->setCurrentIndex(stage_->count() - 1);
         }
         curves_.back().losses.push_back(*progress.loss);
@@ -100,7 +100,7 @@ void TrainingMonitor::showKept(const Project& project) {
             if (std::find(kept.begin(), kept.end(), curve) == kept.end())
                 kept.push_back(curve);
         for (const Stage& stage : run.stages)
-            rows.push_back({QString("%1, %2").arg(toQString(run.name), toQString(stage.name)),
+            rows.push_back({QString("%1, %2").arg(toQString(translated(run.name)), toQString(translated(stage.name))),
                             TableCell(stage.error, 3)
                                 .inBold(&stage == &run.stages.back())
                                 .withToolTip(tr("RMSE over that of holding the start state, averaged over the "
@@ -113,7 +113,7 @@ void TrainingMonitor::showKept(const Project& project) {
     curves_ = std::move(kept);
     stage_->clear();
     for (const LossCurve& curve : curves_)
-        stage_->addItem(toQString(curve.stage));
+        stage_->addItem(toQString(translated(curve.stage)));
     stage_->setCurrentIndex(stage_->count() - 1);
     draw();
 }

@@ -41,15 +41,15 @@ void PriorTable::refresh() {
         TableCell value = enteredCell(edit.value, parameter.prior);
         if (fromLogs && !edit.value && parameter.freedom == Freedom::Free)
             value.text = tr("from logs");
-        rows.push_back(
-            {TableCell(toQString(parameter.label)).withToolTip(toQString(parameter.name + '\n' + parameter.definition)),
-             toQString(parameter.unit), fitted != nullptr ? TableCell(fitted->value) : TableCell(),
-             TableCell().withCheckBox(edit.fixed.value_or(parameter.freedom != Freedom::Free)), value,
-             enteredCell(edit.spread, parameter.spread)
-                 .withToolTip(parameter.logarithmic
-                                  ? tr("One standard deviation of the prior, in the logarithm of the value")
-                                  : tr("One standard deviation of the prior, in the parameter's unit")),
-             enteredCell(edit.lower, parameter.lower), enteredCell(edit.upper, parameter.upper)});
+        rows.push_back({TableCell(toQString(translated(parameter.label)))
+                            .withToolTip(toQString(parameter.name + '\n' + translated(parameter.definition))),
+                        toQString(parameter.unit), fitted != nullptr ? TableCell(fitted->value) : TableCell(),
+                        TableCell().withCheckBox(edit.fixed.value_or(parameter.freedom != Freedom::Free)), value,
+                        enteredCell(edit.spread, parameter.spread)
+                            .withToolTip(parameter.logarithmic
+                                             ? tr("One standard deviation of the prior, in the logarithm of the value")
+                                             : tr("One standard deviation of the prior, in the parameter's unit")),
+                        enteredCell(edit.lower, parameter.lower), enteredCell(edit.upper, parameter.upper)});
     }
     setRows({tr("Parameter"), tr("Unit"), tr("Last run"), tr("Fixed"), tr("Value or prior"), tr("Spread"), tr("Lower"),
              tr("Upper")},
@@ -89,7 +89,7 @@ void TermTable::refresh() {
     for (const TermInfo& term : termTable) {
         const auto forced = project.settings.forcedTerms.find(std::string(term.name));
         const bool isForced = forced != project.settings.forcedTerms.end();
-        Row row{toQString(term.label),
+        Row row{toQString(translated(term.label)),
                 {},
                 {},
                 TableCell().withCheckBox(isForced && forced->second),
@@ -126,8 +126,8 @@ void RunTable::refresh() {
     std::vector<Row> rows;
     for (const auto& run : document_.project().runs) {
         const Sheet& sheet = run->sheet();
-        rows.push_back({TableCell(toQString(run->name)).asEditable(), Wording::of(sheet.settings.method),
-                        toQString(sheet.simulator), TableCell(sheet.settings.seed, 1),
+        rows.push_back({TableCell(toQString(translated(run->name))).asEditable(), Wording::of(sheet.settings.method),
+                        toQString(translated(sheet.simulator)), TableCell(sheet.settings.seed, 1),
                         TableCell(run->stages.back().error, 3), Wording::of(run->stages.back().errorOn),
                         TableCell(run->seconds, 2)});
     }

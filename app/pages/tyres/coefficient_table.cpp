@@ -56,8 +56,8 @@ void CoefficientTable::display(const LabTyre* tyre) {
         const auto status = static_cast<std::size_t>(verdict.status);
         rows_.push_back(i);
         values_.push_back(magic->coefficients.values[i]);
-        rows.push_back({TableCell(toQString(info.name)).withToolTip(toQString(info.meaning)),
-                        TableCell(values_.back(), 5).asEditable().withToolTip(toQString(info.meaning)),
+        rows.push_back({TableCell(toQString(info.name)).withToolTip(toQString(translated(info.meaning))),
+                        TableCell(values_.back(), 5).asEditable().withToolTip(toQString(translated(info.meaning))),
                         TableCell(verdict.standardError.value_or(notANumber), 2),
                         TableCell(statuses.at(status)).inColour(shades.at(status))});
     }

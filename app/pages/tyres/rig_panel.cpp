@@ -53,7 +53,7 @@ void RigPanel::refresh() {
     form_->display(entry.source, entry.choices, entry.rig.get());
     QStringList notes;
     for (const std::string& note : entry.rig->notes)
-        notes << toQString(note);
+        notes << toQString(translated(note));
     notes_->setText(notes.join('\n'));
 }
 

@@ -219,7 +219,7 @@ void TyresPage::refreshNotes(const LabTyre* tyre) {
         for (const RigEntry& entry : project().tyreLab.rigs) {
             notes << toQString(entry.source.name + ": " + describeColumns(entry.rig->columns) + '.');
             for (const std::string& note : entry.rig->notes)
-                notes.back() += ' ' + toQString(note);
+                notes.back() += ' ' + toQString(translated(note));
         }
     } else {
         if (tyre->method && tyre->fittedTo != fingerprint_)
@@ -234,7 +234,7 @@ void TyresPage::refreshNotes(const LabTyre* tyre) {
         if (std::holds_alternative<NetworkTyre>(tyre->model))
             notes << tr("A network has no coefficients to edit, and is to be trusted only near its training sweeps.");
         for (const std::string& note : tyre->notes)
-            notes << toQString(note);
+            notes << toQString(translated(note));
     }
     notes_->setPlainText(notes.join('\n'));
 }
