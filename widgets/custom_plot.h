@@ -28,6 +28,7 @@ private:
 };
 
 /// The light frame, grid and small type that all plots share.
+void styleAxis(QCPAxis& axis);
 void styleAxes(QCPAxisRect& rect);
 
 /// For a plot with one pair of axes: + and − zoom, the arrows pan, and Home calls `fit`.

@@ -25,23 +25,26 @@ void paintVectors(QCustomPlot& plot, QPaintDevice& device) {
 
 } // namespace
 
+void styleAxis(QCPAxis& axis) {
+    const QPalette palette = axis.parentPlot()->palette();
+    axis.setBasePen(QPen(palette.color(QPalette::Mid), 0));
+    axis.setTickPen(axis.basePen());
+    axis.setSubTicks(false);
+    axis.setTickLength(0, 3);
+    axis.setTickLabelPadding(3);
+    axis.setTickLabelColor(palette.color(QPalette::PlaceholderText));
+    axis.setLabelColor(palette.color(QPalette::Text));
+    axis.setTickLabelFont(axis.parentPlot()->font());
+    axis.setLabelFont(axis.parentPlot()->font());
+    axis.setNumberFormat("g");
+    axis.setNumberPrecision(10);
+    axis.grid()->setPen(QPen(colours::current.grid, 0));
+    axis.grid()->setZeroLinePen(axis.basePen());
+}
+
 void styleAxes(QCPAxisRect& rect) {
-    const QPalette palette = rect.parentPlot()->palette();
-    for (QCPAxis* axis : rect.axes()) {
-        axis->setBasePen(QPen(palette.color(QPalette::Mid), 0));
-        axis->setTickPen(axis->basePen());
-        axis->setSubTicks(false);
-        axis->setTickLength(0, 3);
-        axis->setTickLabelPadding(3);
-        axis->setTickLabelColor(palette.color(QPalette::PlaceholderText));
-        axis->setLabelColor(palette.color(QPalette::Text));
-        axis->setTickLabelFont(rect.parentPlot()->font());
-        axis->setLabelFont(rect.parentPlot()->font());
-        axis->setNumberFormat("g");
-        axis->setNumberPrecision(10);
-        axis->grid()->setPen(QPen(colours::current.grid, 0));
-        axis->grid()->setZeroLinePen(axis->basePen());
-    }
+    for (QCPAxis* axis : rect.axes())
+        styleAxis(*axis);
     for (const auto side : {QCPAxis::atTop, QCPAxis::atRight}) {
         rect.axis(side)->setVisible(true);
         rect.axis(side)->setTicks(false);

@@ -115,13 +115,12 @@ void XyPlot::addHeatMap(const HeatMap& map, double xFactor, double yFactor) {
     const QPointF half(map.area.width() / map.columns / 2, map.area.height() / rows / 2);
     const QRectF centres(map.area.topLeft() + half, map.area.bottomRight() - half);
     colourScale_ = new QCPColorScale(&plot());
+    styleAxis(*colourScale_->axis());
     plot().plotLayout()->addElement(0, 1, colourScale_);
     colourScale_->setBarWidth(8);
     colourScale_->setRangeDrag(false);
     colourScale_->setRangeZoom(false);
     colourScale_->setMinimumMargins({0, plot().axisRect()->minimumMargins().top(), 0, 40});
-    colourScale_->axis()->setTickLabelFont(plot().font());
-    colourScale_->axis()->setLabelFont(plot().font());
     const double factor = setUpAxis(*colourScale_->axis(), map.value);
 
     auto* cells = new QCPColorMap(plot().xAxis, plot().yAxis);

@@ -157,7 +157,7 @@ bool ProjectFiles::mayStopJobs() {
 
 std::shared_ptr<SharedProjectFile> ProjectFiles::askWhereToSave() {
     const std::string& vehicle = workbench_.document().project().vehicle.name;
-    const QString stem = file_             ? toQString(file_->path().stem().string())
+    const QString stem = file_             ? toQString(unusedNameBeside(file_->path()).stem().string())
                          : vehicle.empty() ? tr("Untitled")
                                            : toQString(vehicle);
     const auto file =

@@ -12,10 +12,16 @@
 namespace twintrack {
 namespace {
 
-/// Fusion outlines a box in a darker shade of the window, which cannot be seen on a dark one.
-class VisibleBoxesStyle : public QProxyStyle {
+/// With plain buttons in dialogs. Fusion also outlines a box in a darker shade of the window, which cannot be seen on a
+/// dark one.
+class AdjustedFusion : public QProxyStyle {
 public:
-    VisibleBoxesStyle() : QProxyStyle("Fusion") {}
+    AdjustedFusion() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
@@ -33,7 +39,7 @@ public:
 
 QPalette paletteOf(bool dark) {
     const auto shade = [dark](QRgb onLight, QRgb onDark) { return QColor(dark ? onDark : onLight); };
-    QPalette palette(shade(0xf4f5f7, 0x3b424e), shade(0xf4f5f7, 0x23272f));
+    QPalette palette(shade(0xf4f5f7, 0x292e37), shade(0xf4f5f7, 0x23272f));
     palette.setColor(QPalette::Base, shade(0xffffff, 0x2d323c)); // light enough for a black mask to show
     palette.setColor(QPalette::AlternateBase, shade(0xf7f8fa, 0x313742));
     palette.setColor(QPalette::Highlight, shade(0xd5e3f8, 0x2c466f));
@@ -62,7 +68,7 @@ void applyTheme() {
     const bool dark = chosen.isEmpty() ? systemIsDark : chosen == "dark";
     colours::current = dark ? colours::onDark : colours::onLight;
     qApp->setStyleSheet({});
-    QApplication::setStyle(new VisibleBoxesStyle);
+    QApplication::setStyle(new AdjustedFusion);
     QApplication::setPalette(paletteOf(dark));
     QToolTip::setPalette(paletteOf(dark));
     qApp->setStyleSheet(styleSheetIn(":/style.qss") + (dark ? styleSheetIn(":/style-dark.qss") : QString()));

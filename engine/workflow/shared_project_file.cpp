@@ -37,6 +37,14 @@ std::string stampOf(const std::filesystem::path& file) {
     return fmt::format("{}:{}:{}.{}", status.st_ino, status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
 }
 
+std::filesystem::path unusedNameBeside(const std::filesystem::path& file) {
+    std::filesystem::path other = file;
+    std::error_code unreachable;
+    for (int number = 2; std::filesystem::exists(other, unreachable); ++number)
+        other.replace_filename(fmt::format("{}-{}{}", file.stem().string(), number, file.extension().string()));
+    return other;
+}
+
 SharedProjectFile::SharedProjectFile(std::filesystem::path file, std::string stamp)
     : file_(std::move(file)), stamp_(std::move(stamp)) {}
 
@@ -72,9 +80,7 @@ void SharedProjectFile::saveOrKeepBoth(const Project& project) {
     try {
         return save(project);
     } catch (const ChangedElsewhere&) {
-        std::filesystem::path other = file_;
-        for (int number = 2; std::filesystem::exists(other); ++number)
-            other.replace_filename(fmt::format("{}-{}{}", file_.stem().string(), number, file_.extension().string()));
+        const std::filesystem::path other = unusedNameBeside(file_);
         SharedProjectFile(other, {}).saveOrKeepBoth(project);
         throw Failure("{}: a window or another command changed it meanwhile, so it was not replaced. The result is "
                       "in {}.",

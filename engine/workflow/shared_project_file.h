@@ -11,6 +11,9 @@ namespace twintrack {
 /// Differs after any write to the file. Empty if there is no file.
 std::string stampOf(const std::filesystem::path& file);
 
+/// NAME-2.EXTENSION, or the next number that is free.
+std::filesystem::path unusedNameBeside(const std::filesystem::path& file);
+
 /// A save was refused, because another window or command has written the file.
 class ChangedElsewhere : public Failure {
 public:

@@ -92,6 +92,25 @@ private Q_SLOTS:
         QTRY_VERIFY(!window->isVisible());
     }
 
+    /// Under the sanitizers, this is the test of the threads.
+    void aTrainingMayBeCancelledReplacedOrClosedAtAnyMoment() {
+        const test::ScratchFolder folder;
+        const std::array<std::function<void()>, 3> endings{[&] { click("cancelTraining"); },
+                                                           [&] { window->workbench().document().replace({}, {}); },
+                                                           [&] { openWindow(); }};
+        for (const auto& end : endings)
+            for (const int milliseconds : {0, 40, 300}) {
+                openWindow();
+                openWindingDrive(folder);
+                child<QPushButton>("trainAll")->click();
+                QTRY_VERIFY(child<QPushButton>("cancelTraining")->isEnabled());
+                QTest::qWait(milliseconds);
+                end();
+                settle();
+                QVERIFY(project().runs.empty() && error().isEmpty() && window->workbench().runningJobs().isEmpty());
+            }
+    }
+
     void twoWindowsOnOneProjectDoNotOverwriteEachOther() {
         const test::ScratchFolder folder;
         const std::filesystem::path file = saveWindingDrive(folder);

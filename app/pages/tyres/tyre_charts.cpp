@@ -64,7 +64,8 @@ Chart TyreCharts::curves(const QString& title, const Axis& x, const Axis& y,
         const double heaviness =
             loads.size() > 1 ? static_cast<double>(level) / static_cast<double>(loads.size() - 1) : 0.5;
         series.name = tr("%1 N").arg(numberText(loads[level], 3));
-        series.colour = colours::real.lighter(qRound(std::lerp(160, 90, heaviness)));
+        series.colour =
+            QColor::fromHslF(colours::real.hslHueF(), 0.8F, static_cast<float>(std::lerp(0.74, 0.46, heaviness)));
         series.shape = SeriesShape::Points;
         addIfFinite(chart, std::move(series));
     }
