@@ -24,9 +24,10 @@ ENGINE_MARKERS = {"say", "english", "translatable", "InputError", "Failure", "Ch
 TABLES = ("app/commands/", "engine/formats/unreadable.cpp", "engine/log/role.h", "engine/sheets/export_formats.cpp",
           "engine/simulation/manoeuvres.cpp", "engine/simulation/steady_cornering.cpp",
           "engine/simulation/virtual_vehicles.cpp", "engine/vehicle/car_declarations.cpp", "engine/vehicle/terms.h",
-          "engine/vehicle/tyre/coefficients.h")
+          "engine/vehicle/tyre/coefficients.h", "engine/vehicle/lab/parameters.cpp")
 # What stays English: the content of exports, the words that columns are recognised by, and what only a developer sees.
-ENGLISH_FILES = ("engine/sheets/exports/", "engine/sheets/tyre/", "engine/log/column_names.cpp")
+ENGLISH_FILES = ("engine/sheets/exports/", "engine/sheets/tyre/", "engine/log/column_names.cpp",
+                 "engine/workflow/lab/header_export.cpp")
 ENGLISH_STATEMENTS = re.compile(r"spdlog::|std::(invalid_argument|logic_error)|H5::\w+Exception|// not for the user")
 
 LITERALS = r'(?:(?:R"\(.*?\)"|"(?:\\.|[^"\\\n])*")\s*)+'

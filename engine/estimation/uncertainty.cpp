@@ -31,19 +31,21 @@ std::vector<Uncertainty::Pair> findInseparable(const FoldModels& models, const F
 
 } // namespace
 
+Eigen::MatrixXd jackknifeSpread95(Eigen::MatrixXd steps) {
+    const auto folds = static_cast<int>(steps.cols());
+    if (folds < 2)
+        return Eigen::MatrixXd::Zero(steps.rows(), steps.rows());
+    steps.colwise() -= Eigen::VectorXd(steps.rowwise().mean());
+    return std::pow(studentQuantile(folds - 1), 2) * (folds - 1) / folds * steps * steps.transpose();
+}
+
 Uncertainty::Uncertainty(const FoldModels& models, const TermSet& off) {
     const FoldModels::Pins pins = pinsFor(models.space(), off);
     inseparable_ = findInseparable(models, pins);
 
     const Eigen::VectorXd shift = models.refit({});
     spread95_ = 1.96 * 1.96 * (models.covariance() + shift * shift.transpose());
-    Eigen::MatrixXd steps = models.jackknifeSteps({});
-    const auto folds = static_cast<int>(steps.cols());
-    if (folds < 2)
-        return;
-
-    steps.colwise() -= Eigen::VectorXd(steps.rowwise().mean());
-    spread95_ += std::pow(studentQuantile(folds - 1), 2) * (folds - 1) / folds * steps * steps.transpose();
+    spread95_ += jackknifeSpread95(models.jackknifeSteps({}));
 }
 
 double Uncertainty::halfWidth(const Eigen::VectorXd& gradient) const {

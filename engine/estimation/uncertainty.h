@@ -10,6 +10,9 @@
 /// in.
 namespace twintrack {
 
+/// The jackknife's covariance at the 95% level, from a column for each fold: the step to the best fit without it.
+Eigen::MatrixXd jackknifeSpread95(Eigen::MatrixXd steps);
+
 class Uncertainty {
 public:
     /// `models` have every term on, and `off` are those that the fit went without.

@@ -102,7 +102,8 @@ Wiring wiringInLog(const Wiring& calibrated, const Log& log) {
     if (!pedals) {
         wiring.speed = *imposed;
         wiring.brake.reset();
-        std::erase(wiring.outputs, Role::Vx);
+        if (calibrated.speed != Role::DriveSpeed) // from a steered wheel's speed, vx is still a result
+            std::erase(wiring.outputs, Role::Vx);
     }
     if (calibrated.steering)
         wiring.steering = firstWithValues(log, {*calibrated.steering, Role::Steer, Role::SteeringWheel});

@@ -92,7 +92,7 @@ Episode Drive::episode(Stretch stretch) const {
         inputs_, stretch.start, static_cast<int>(std::ceil((stretch.length() - timeTolerance) / outputPeriod)), {},
         1,       index_};
     for (int index = 0; index < output::measuredAtStart; ++index)
-        if (index == output::Vx ? wiring_.speed != Role::DriveSpeed : wiring_.fits(outputRoles[index]))
+        if ((index == output::Vx && wiring_.speed != Role::DriveSpeed) || wiring_.fits(outputRoles[index]))
             episode.state.motion[index] = reading(outputRoles[index], stretch.start);
     const Channel* gear = wiring_.gearsAsLogged ? source_.log.find(Role::Gear) : nullptr;
     if (const std::size_t count = gear != nullptr ? gear->countUpTo(stretch.start + timeTolerance) : 0; count > 0)

@@ -2,6 +2,7 @@
 
 #include "engine/core/constants.h"
 #include "engine/core/statistics.h"
+#include "engine/vehicle/lab/step/vehicle.h"
 
 #include <cmath>
 #include <map>
@@ -56,6 +57,21 @@ struct ErrorSum {
 };
 
 using Pose = std::array<double, 3>; // x, y, yaw
+constexpr std::array poseRoles{Role::X, Role::Y, Role::Yaw};
+
+/// How long before `moment` the channel was last sampled, if that was not long.
+double ageOfLatest(const Channel& channel, double moment) {
+    const std::size_t count = channel.countUpTo(moment + timeTolerance);
+    return count > 0 && moment - channel.time[count - 1] < 0.5 ? moment - channel.time[count - 1] : 0;
+}
+
+Pose movedOn(Pose pose, const OutputSample& from, const OutputSample& to, double seconds) {
+    const auto stateOf = [](const OutputSample& v) {
+        return lab::State{v[output::Vx], v[output::Vy], v[output::YawRate]};
+    };
+    const lab::Pose moved = lab::advanced({pose[0], pose[1], pose[2]}, stateOf(from), stateOf(to), seconds);
+    return {moved.x, moved.y, moved.yaw};
+}
 
 /// Each run starts from the logged pose or, without one, from where the last run ended.
 std::vector<std::vector<Pose>> integratePoses(const Replay& replay) {
@@ -64,17 +80,15 @@ std::vector<std::vector<Pose>> integratePoses(const Replay& replay) {
     Pose pose{};
     for (std::size_t run = 0; run < replay.episodes.size(); ++run) {
         const double start = replay.episodes[run].start;
+        const Trajectory& motion = replay.trajectories[run];
         if (log.has(Role::Yaw))
             pose = {latestValue(log.find(Role::X), start, pose[0]), latestValue(log.find(Role::Y), start, pose[1]),
                     latestValue(log.find(Role::Yaw), start, pose[2])};
-        const Trajectory& motion = replay.trajectories[run];
+        if (log.has(Role::Yaw) && log.has(Role::X))
+            pose = movedOn(pose, motion[0], motion[0], ageOfLatest(*log.find(Role::X), start));
         poses.push_back({pose});
         for (std::size_t k = 1; k < motion.size(); ++k) {
-            const auto moved = [&](int index) { return (motion[k - 1][index] + motion[k][index]) * outputPeriod / 2; };
-            const double heading = pose[2] + moved(output::YawRate) / 2;
-            pose[0] += moved(output::Vx) * std::cos(heading) - moved(output::Vy) * std::sin(heading);
-            pose[1] += moved(output::Vx) * std::sin(heading) + moved(output::Vy) * std::cos(heading);
-            pose[2] += moved(output::YawRate);
+            pose = movedOn(pose, motion[k - 1], motion[k], outputPeriod);
             poses.back().push_back(pose);
         }
     }
@@ -122,12 +136,20 @@ std::vector<Episode> scheduleRuns(const Drive& drive, Stretch stretch, double wi
 
 std::vector<Score> scoreReplay(const Replay& replay, ScoredOn data, double window) {
     const Log& log = replay.drive.source().log;
+    const auto poses = replay.drive.wiring().fits(Role::X) ? integratePoses(replay) : std::vector<std::vector<Pose>>();
     std::vector<Score> scores;
     for (const Role role : replay.drive.wiring().outputs) {
         const Channel* channel = log.find(role);
         if (channel == nullptr)
             continue;
         const int index = outputOf(role);
+        const auto part = static_cast<std::size_t>(std::ranges::find(poseRoles, role) - poseRoles.begin());
+        const auto simulated = [&](std::size_t run, double moment) {
+            return part < poseRoles.size() && !poses.empty()
+                       ? between(replay.episodes[run], moment, [&](int k) { return poses[run][k][part]; })
+                   : index < output::Count ? outputAt(replay, run, index, moment)
+                                           : notANumber;
+        };
         std::vector<double> held;
         for (const Episode& episode : replay.episodes)
             held.push_back(index < output::measuredAtStart && episode.state.motion[index].known
@@ -140,7 +162,7 @@ std::vector<Score> scoreReplay(const Replay& replay, ScoredOn data, double windo
             const double logged = channel->values[sample];
             if (!std::isfinite(logged) || !replay.drive.counts(role, channel->time[sample]))
                 return;
-            model.add(outputAt(replay, run, index, channel->time[sample]) - logged);
+            model.add(simulated(run, channel->time[sample]) - logged);
             hold.add(held[run] - logged);
             ++count;
         });
@@ -166,7 +188,8 @@ Log traceOf(const Replay& replay) {
                                 replay.episodes[0].start < times[0] + 0.5;
              ++i)
             values[i] = valueAt(0, times[i]);
-        trace.channels.push_back(roleChannel(role, times, std::move(values)));
+        if (std::any_of(values.begin(), values.end(), [](double value) { return !std::isnan(value); }))
+            trace.channels.push_back(roleChannel(role, times, std::move(values)));
     };
     for (int index = 0; index < output::Count; ++index)
         add(outputRoles[index], [&](std::size_t run, double moment) {
@@ -174,7 +197,6 @@ Log traceOf(const Replay& replay) {
             return index == output::Gear ? std::round(value) : value;
         });
     const auto poses = integratePoses(replay);
-    constexpr std::array poseRoles{Role::X, Role::Y, Role::Yaw};
     for (std::size_t part = 0; part < poseRoles.size(); ++part)
         add(poseRoles[part], [&](std::size_t run, double moment) {
             return between(replay.episodes[run], moment, [&](int k) { return poses[run][k][part]; });

@@ -41,13 +41,13 @@ private:
     std::vector<double> pauses_;
 };
 
-bool movesDuring(const Episode& episode) {
-    constexpr double crawl = 0.15; // m/s; less is a sensor's noise
+bool movesDuring(const Episode& episode, Role speed) {
+    const double crawl = speed == Role::DriveSpeed ? 0.005 : 0.15; // m/s; less is a sensor's noise
     const std::vector<InputSample>& samples = episode.inputs->samples;
     const auto first = std::lround((episode.start - episode.inputs->start) / inputPeriod);
     const auto last = std::min(std::lround((episode.end() - episode.inputs->start) / inputPeriod), std::ssize(samples));
     const auto moving = std::count_if(samples.begin() + first, samples.begin() + last,
-                                      [](const InputSample& sample) { return std::abs(sample.speed) > crawl; });
+                                      [&](const InputSample& sample) { return std::abs(sample.speed) > crawl; });
     return 10 * moving > last - first;
 }
 
@@ -104,7 +104,7 @@ WindowSet cutWindows(std::span<const CleanedLog> logs, const Wiring& wiring, dou
                 Episode episode = drive.episode({start, end});
                 episode.steps = static_cast<int>((end - start) / residualPeriod) * residualStride;
                 std::vector<float> measured = targets.during(episode);
-                if (movesDuring(episode) &&
+                if (movesDuring(episode, drive.wiring().speed) &&
                     std::any_of(measured.begin(), measured.end(), [](float value) { return !std::isnan(value); })) {
                     windows.episodes.push_back(std::move(episode));
                     windows.measured.push_back(std::move(measured));

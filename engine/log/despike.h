@@ -4,9 +4,10 @@
 
 namespace twintrack {
 
-/// Gears and torques hold, step and chatter in a sound vehicle, so no leap of theirs is a fault.
+/// Gears and torques hold, step and chatter in a sound vehicle, so no leap of theirs is a fault. Nor is one of a driven
+/// wheel's speed: an encoder makes up for a late count with the next, and removing that would lose distance.
 constexpr bool leapsByNature(std::optional<Role> role) {
-    return role == Role::Gear || role == Role::DriveTorque || role == Role::BrakeTorque;
+    return role == Role::Gear || role == Role::DriveTorque || role == Role::BrakeTorque || role == Role::DriveSpeed;
 }
 
 /// The indices of samples that leap away from both their neighbourhoods and return within a few samples. Steps, ramps

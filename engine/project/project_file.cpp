@@ -3,6 +3,7 @@
 #include "engine/core/files.h"
 #include "engine/core/format_version.h"
 #include "engine/core/version.h"
+#include "engine/project/stored_model_lab.h"
 #include "engine/project/stored_source.h"
 #include "engine/project/stored_tyre_lab.h"
 #include "engine/sheets/json_fields.h"
@@ -123,6 +124,7 @@ std::string projectBytes(const Project& project, const Job& job) {
         {"baseline", storePhase(archive, "baseline", project.networks->baseline)},
         {"runs", storeEach(archive, "runs", project.runs, storeRun)},
         {"tyre_lab", storeTyreLab(archive, "tyre_lab", project.tyreLab)},
+        {"model_lab", storeModelLab(archive, "model_lab", project.modelLab.get())},
         {"view", project.view},
     };
     return archive.finish(manifest, projectVersion);
@@ -150,6 +152,7 @@ Project readProjectFile(const std::filesystem::path& file, const Job& job) {
         project.runs = loadEach(archive, manifest, "runs", loadRun);
         if (manifest.contains("tyre_lab"))
             project.tyreLab = loadTyreLab(archive, manifest.at("tyre_lab"));
+        project.modelLab = loadModelLab(archive, manifest.value("model_lab", Json()));
         manifest.at("view").get_to(project.view);
         return project;
     });

@@ -115,7 +115,8 @@ const Simulator& singleTrackSimulator() {
 
 const Simulator& carSimulator(std::string_view name) {
     if (name != fullVehicleName && name != singleTrackName)
-        throw InputError("\"{}\" is not a simulator. Choose auto, {} or {}.", name, fullVehicleName, singleTrackName);
+        throw InputError("\"{}\" is not a simulator. Choose auto, {}, {}, kinematic or newton-euler.", name,
+                         fullVehicleName, singleTrackName);
     return name == fullVehicleName ? fullVehicleSimulator() : singleTrackSimulator();
 }
 

@@ -6,3 +6,11 @@ qt_add_resources(engine_workflow profiles PREFIX / BASE ${PROJECT_SOURCE_DIR}/re
 
 file(GLOB demo CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/datasets/demo/*.csv ${PROJECT_SOURCE_DIR}/datasets/demo/*.json)
 qt_add_resources(engine_workflow demo PREFIX / BASE ${PROJECT_SOURCE_DIR}/datasets FILES ${demo})
+
+file(GLOB bumper CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/datasets/bumper-car/*.csv ${PROJECT_SOURCE_DIR}/datasets/bumper-car/*.json)
+qt_add_resources(engine_workflow bumper_car PREFIX / BASE ${PROJECT_SOURCE_DIR}/datasets FILES ${bumper})
+
+# An exported model is made of the engine's own lines.
+file(GLOB steps CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/engine/vehicle/lab/step/*.h)
+qt_add_resources(engine_workflow model_steps PREFIX / BASE ${PROJECT_SOURCE_DIR}
+    FILES ${steps} ${PROJECT_SOURCE_DIR}/engine/core/numbers/scalar.h)

@@ -3,6 +3,7 @@
 #include "engine/core/statistics.h"
 #include "engine/estimation/guide.h"
 #include "engine/simulation/car_simulators.h"
+#include "engine/simulation/lab/planar_simulator.h"
 #include "engine/simulation/manoeuvres.h"
 #include "engine/workflow/sheet_car.h"
 
@@ -57,6 +58,8 @@ Eigen::MatrixXd informationIn(const Manoeuvre& manoeuvre, const ParameterSpace& 
 } // namespace
 
 std::vector<Advice> adviseManoeuvres(const Sheet& sheet, const Job& job) {
+    if (lab::planarKindNamed(sheet.simulator))
+        return {}; // the standard manoeuvres are a car's
     const ParameterSpace space = presentKnowledge(sheet);
     std::vector<Advice> best(space.size());
     for (const Manoeuvre& manoeuvre : best.empty() ? std::vector<Manoeuvre>() : standardManoeuvres(1)) {

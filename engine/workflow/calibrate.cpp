@@ -2,6 +2,7 @@
 
 #include "engine/workflow/calibration/loss_recorder.h"
 #include "engine/workflow/calibration/pipeline.h"
+#include "engine/workflow/lab/planar_calibration.h"
 
 #include <chrono>
 #include <cmath>
@@ -12,6 +13,9 @@ Calibration calibrate(const Project& project, Phase last, const Job& job) {
     const Method method = project.settings.method;
     if (method == Method::Pipeline && last != Phase::PostTraining)
         return {currentNetworks(project, last, job), nullptr};
+
+    if (lab::calibratesAsPlanar(project))
+        return lab::calibratePlanar(project, job);
 
     const auto began = std::chrono::steady_clock::now();
     job.part(0, 0, "Reading the logs").report(0);

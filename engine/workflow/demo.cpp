@@ -7,10 +7,12 @@
 
 namespace twintrack {
 
-Project demoProject(const Job& job) {
+namespace {
+
+Project unpackedDemo(const QString& resources, const Job& job) {
     const QTemporaryDir folder; // readers take files on disk
     Project project;
-    for (const QFileInfo& resource : QDir(":/demo").entryInfoList(QDir::Files, QDir::Name)) {
+    for (const QFileInfo& resource : QDir(resources).entryInfoList(QDir::Files, QDir::Name)) {
         const QString copy = folder.filePath(resource.fileName());
         if (!folder.isValid() || !QFile::copy(resource.filePath(), copy))
             throw Failure("The demo cannot be unpacked in {}. Make room there.", QDir::tempPath().toStdString());
@@ -24,6 +26,16 @@ Project demoProject(const Job& job) {
         entry.cleaned.use = resource.fileName().startsWith("validate") ? DataUse::Validation : DataUse::Training;
     }
     return project;
+}
+
+} // namespace
+
+Project demoProject(const Job& job) {
+    return unpackedDemo(":/demo", job);
+}
+
+Project bumperCarProject(const Job& job) {
+    return unpackedDemo(":/bumper-car", job);
 }
 
 } // namespace twintrack

@@ -1,7 +1,9 @@
 #include "engine/workflow/sheet_car.h"
 
 #include "engine/simulation/car_simulators.h"
+#include "engine/simulation/lab/planar_simulator.h"
 #include "engine/vehicle/car_parameters.h"
+#include "engine/workflow/lab/planar_sheet.h"
 
 #include <cmath>
 
@@ -34,6 +36,8 @@ void requireSimulable(const ParameterTable& table) {
 } // namespace
 
 SheetCar carOf(const Sheet& sheet, const CleanedLog* log) {
+    if (const std::optional<lab::Kind> kind = lab::planarKindNamed(sheet.simulator))
+        return lab::planarVehicleOf(sheet, *kind, log);
     SheetCar car{carSimulator(sheet.simulator), carParameters({.wheelbase = 1}, sheet.wiring)};
     ParameterTable& table = car.table;
     for (const LogRecord& record : sheet.logs)

@@ -5,10 +5,10 @@
 
 namespace twintrack {
 
-/// The built-in car that a sheet describes.
+/// The built-in car or planar model that a sheet describes.
 struct SheetCar {
     const Simulator& simulator;
-    ParameterTable table; ///< that of carParameters(), at the sheet's values
+    ParameterTable table; ///< that of its simulator, at the sheet's values
 };
 
 /// With `log`, the table goes on with that log's own road friction and payload, as log 0, if the sheet has them. Throws

@@ -4,6 +4,7 @@
 #include "engine/evaluation/choose_wiring.h"
 #include "engine/vehicle/car_parameters.h"
 #include "engine/workflow/import.h"
+#include "engine/workflow/lab/planar_calibration.h"
 
 namespace twintrack {
 
@@ -22,6 +23,8 @@ ParameterTable editableParameters(const Project& project) {
     Wiring wiring;
     try {
         validate(project.vehicle);
+        if (lab::calibratesAsPlanar(project))
+            return lab::planarParameters(project);
         std::vector<std::string> notes;
         wiring = chooseWiring(training, notes);
     } catch (const InputError&) {

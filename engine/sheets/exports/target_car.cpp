@@ -19,9 +19,17 @@ const SheetParameter& requiredParameter(const Sheet& sheet, std::string_view nam
     return *parameter;
 }
 
+const Simulator& carSimulatorOf(const Sheet& sheet) {
+    if (sheet.simulator != fullVehicleName && sheet.simulator != singleTrackName)
+        throw InputError("This format describes a car, and the sheet is for the {} simulator. Export it as json, csv, "
+                         "xlsx, mat, ssv or pdf.",
+                         sheet.simulator);
+    return carSimulator(sheet.simulator);
+}
+
 } // namespace
 
-TargetCar::TargetCar(const Sheet& sheet) : sheet_(sheet), simulator_(carSimulator(sheet.simulator)) {
+TargetCar::TargetCar(const Sheet& sheet) : sheet_(sheet), simulator_(carSimulatorOf(sheet)) {
     const VehicleFacts size{.wheelbase = requiredParameter(sheet, "wheelbase").value,
                             .mass = requiredParameter(sheet, "mass").value};
     for (const Parameter& typical : carParameters(size, sheet.wiring)) {

@@ -1,5 +1,6 @@
 #include "engine/sheets/exports/writers.h"
 #include "engine/sheets/exports/writing.h"
+#include "engine/sheets/method_used.h"
 
 #include <xlsxwriter.h>
 
@@ -99,7 +100,7 @@ void addProvenanceTab(lxw_workbook* workbook, const Sheet& sheet) {
     XlsxTab tab(workbook, "Provenance", {{"Item", 18}, {"Value", 50}, {"Detail", 70}});
     tab.add({"Vehicle", sheet.vehicle});
     tab.add({"TwinTrack", sheet.version});
-    tab.add({"Method", nameOf(sheet.settings.method), fmt::format("seed {}", sheet.settings.seed)});
+    tab.add({"Method", nameOf(methodUsed(sheet)), fmt::format("seed {}", sheet.settings.seed)});
     tab.add({"Simulator", sheet.simulator, fmt::format("{} runs", sheet.simulatorRuns)});
     for (const LogRecord& log : sheet.logs)
         tab.add({log.use == DataUse::Training ? "Training log" : "Validation log", log.name, "SHA-256 " + log.hash});

@@ -52,7 +52,7 @@ std::string axleTir(const Sheet& sheet, int axle) {
              slot::RoadFriction}) {
         const SheetParameter* parameter = sheet.find(table[index].name);
         if (parameter == nullptr)
-            throw InputError("The sheet has no {}. Only the built-in simulators' tyres can be written as .tir.",
+            throw InputError("The sheet has no {}. Only the built-in cars' tyres can be written as .tir.",
                              table[index].name);
         car[index] = parameter->value;
         if (parameter->status != Status::Given && parameter->status != Status::Identified)

@@ -1,7 +1,9 @@
 #include "engine/workflow/calibration/training_data.h"
 
 #include "engine/evaluation/choose_wiring.h"
+#include "engine/evaluation/lab/planar_wiring.h"
 #include "engine/workflow/import.h"
+#include "engine/workflow/lab/planar_calibration.h"
 
 namespace twintrack {
 namespace {
@@ -46,7 +48,8 @@ TrainingData prepareTrainingData(const Project& project) {
     if (training.empty())
         throw InputError("There is no training log. Add a log, or mark one as training.");
 
-    data.all = cutWindows(training, chooseWiring(training, data.notes));
+    data.all = cutWindows(
+        training, (lab::calibratesAsPlanar(project) ? lab::choosePlanarWiring : chooseWiring)(training, data.notes));
     requireDriving(data.all);
     if (data.all.size() > mostWindows) {
         std::vector<std::size_t> spread;
