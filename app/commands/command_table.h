@@ -7,6 +7,7 @@ namespace twintrack {
 // Each is defined in the file of its name.
 void addCalibrateCommand(Command& program);
 void addCheckCommand(Command& program);
+void addCompareCommand(Command& program);
 void addConvertCommand(Command& program);
 void addExportCommand(Command& program);
 void addInfoCommand(Command& program);
@@ -15,8 +16,8 @@ void addTyreCommand(Command& program);
 
 /// In the order of the help.
 inline const std::vector<void (*)(Command&)> commandTable{
-    addInfoCommand,   addConvertCommand,  addCheckCommand, addCalibrateCommand,
-    addExportCommand, addSimulateCommand, addTyreCommand,
+    addInfoCommand,   addConvertCommand,  addCheckCommand,   addCalibrateCommand,
+    addExportCommand, addSimulateCommand, addCompareCommand, addTyreCommand,
 };
 
 } // namespace twintrack

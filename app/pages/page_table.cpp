@@ -6,13 +6,14 @@
 #include "app/pages/sheet_page.h"
 #include "app/pages/train_page.h"
 #include "app/pages/tyres/tyres_page.h"
+#include "app/pages/models/models_page.h"
 
 namespace twintrack {
 
 QList<Page*> makePages(Workbench& workbench) {
     return {
         new LogsPage(workbench),    new CleanPage(workbench), new TrainPage(workbench),
-        new ComparePage(workbench), new SheetPage(workbench), new TyresPage(workbench),
+        new ComparePage(workbench), new SheetPage(workbench), new TyresPage(workbench), new ModelsPage(workbench),
     };
 }
 

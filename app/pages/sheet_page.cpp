@@ -7,6 +7,7 @@
 #include "app/sheet/next_drive_view.h"
 #include "app/sheet/sheet_table.h"
 #include "engine/sheets/export_formats.h"
+#include "engine/sheets/method_used.h"
 #include "engine/workflow/project_io.h"
 #include "engine/workflow/review.h"
 #include "widgets/labels.h"
@@ -104,7 +105,7 @@ void SheetPage::showNotes(const Sheet& sheet) {
     };
     notices.push_back(
         {.text = tr("%1 for the %2 simulator: %3 identified, %4 weak, %5 at a bound, %6 assumed and %7 given.")
-                     .arg(Wording::of(sheet.settings.method), toQString(translated(sheet.simulator)))
+                     .arg(Wording::of(methodUsed(sheet)), toQString(translated(sheet.simulator)))
                      .arg(count(Status::Identified))
                      .arg(count(Status::Weak))
                      .arg(count(Status::AtBound))

@@ -4,6 +4,7 @@
 #include "app/report/report_plot.h"
 #include "app/results/wording.h"
 #include "engine/core/files.h"
+#include "engine/sheets/method_used.h"
 #include "engine/workflow/project_io.h"
 #include "engine/workflow/review.h"
 #include "widgets/labels.h"
@@ -172,7 +173,7 @@ private:
         std::vector<ReportPages::Row> rows{
             {{tr("Version"), toQString("TwinTrack " + sheet_.version)}},
             {{tr("Method"),
-              tr("%1, seed %2").arg(Wording::of(sheet_.settings.method), QString::number(sheet_.settings.seed))}},
+              tr("%1, seed %2").arg(Wording::of(methodUsed(sheet_)), QString::number(sheet_.settings.seed))}},
             {{tr("Simulator"),
               tr("%1, in %2 runs")
                   .arg(toQString(translated(sheet_.simulator)), QString::number(sheet_.simulatorRuns))}},

@@ -1,6 +1,7 @@
 #include "app/sheet/next_drive_view.h"
 
 #include "app/results/wording.h"
+#include "engine/simulation/lab/planar_simulator.h"
 #include "engine/workflow/advice.h"
 #include "engine/workflow/review.h"
 #include "widgets/labels.h"
@@ -46,7 +47,8 @@ void NextDriveView::advise() {
     advice_->setRows(headings, {});
     advising_.start(
         tr("Ranking manoeuvres"), [sheet = sheet_](const Job& job) { return adviseManoeuvres(*sheet, job); },
-        [this, headings](const std::vector<Advice>& ranked) {
+        [this, headings,
+         planar = lab::planarKindNamed(sheet_->simulator).has_value()](const std::vector<Advice>& ranked) {
             std::vector<DataTable::Row> rows;
             rows.reserve(ranked.size());
             for (const Advice& advice : ranked)
@@ -55,7 +57,8 @@ void NextDriveView::advise() {
                                 TableCell(toQString(translated(advice.instruction)))
                                     .withToolTip(toQString(translated(advice.instruction)))});
             if (rows.empty())
-                rows.push_back({tr("None that a standard manoeuvre would pin down")});
+                rows.push_back({planar ? tr("The standard manoeuvres are for cars, and this vehicle is not one")
+                                       : tr("None that a standard manoeuvre would pin down")});
             advice_->setRows(headings, rows);
         });
 }

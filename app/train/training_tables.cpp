@@ -2,6 +2,7 @@
 
 #include "app/results/parameter_edits.h"
 #include "app/results/wording.h"
+#include "engine/sheets/method_used.h"
 #include "engine/workflow/train.h"
 #include "widgets/colours.h"
 #include "widgets/labels.h"
@@ -126,7 +127,7 @@ void RunTable::refresh() {
     std::vector<Row> rows;
     for (const auto& run : document_.project().runs) {
         const Sheet& sheet = run->sheet();
-        rows.push_back({TableCell(toQString(translated(run->name))).asEditable(), Wording::of(sheet.settings.method),
+        rows.push_back({TableCell(toQString(translated(run->name))).asEditable(), Wording::of(methodUsed(sheet)),
                         toQString(translated(sheet.simulator)), TableCell(sheet.settings.seed, 1),
                         TableCell(run->stages.back().error, 3), Wording::of(run->stages.back().errorOn),
                         TableCell(run->seconds, 2)});

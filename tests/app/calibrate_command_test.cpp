@@ -103,6 +103,21 @@ private Q_SLOTS:
         QVERIFY2(done.errors.contains(message), qPrintable(done.errors));
         QVERIFY(readFile(folder_ / "a.csv").starts_with("time [s]") && !std::filesystem::exists(folder_ / "q"));
     }
+
+    void comparesModelsBesideTheCalibratedVehicle() {
+        const Outcome done = run("compare p.twintrack --models kinematic --headers . --out lab.twintrack --json");
+        QVERIFY2(done.status == 0, qPrintable(done.errors));
+        QStringList names;
+        for (const auto& model : QJsonDocument::fromJson(done.output.toUtf8())["models"].toArray()) {
+            names << model.toObject()["name"].toString();
+            QVERIFY(model.toObject()["nmse"].toDouble() > 0 && model.toObject()["ns_per_step"].toDouble() > 0);
+        }
+        QCOMPARE(names, QStringList({"hold", "kinematic", "calibrated"}));
+        QVERIFY(std::filesystem::exists(folder_ / "kinematic.h"));
+        QVERIFY(openProject(folder_ / "lab.twintrack").modelLab);
+        QCOMPARE(run("compare --vehicle car.json --train a.csv --out a.csv").status, 2);
+        QCOMPARE(run("compare --vehicle car.json --train a.csv --terms car.json").status, 2);
+    }
 };
 
 const bool calibrateCommandTest = test::registerQtTest<CalibrateCommandTest>();
