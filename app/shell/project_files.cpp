@@ -187,7 +187,7 @@ Project ProjectFiles::projectWithView() const {
 }
 
 void ProjectFiles::save(bool askForName, const std::function<void()>& then) {
-    const std::shared_ptr<SharedProjectFile> file = askForName ? askWhereToSave() : ownFileIfSafe();
+    std::shared_ptr<SharedProjectFile> file = askForName ? askWhereToSave() : ownFileIfSafe();
     if (!file)
         return;
     savingTo_ = file;

@@ -28,11 +28,12 @@ std::string closenessOf(std::span<const TyreScore> scores, double load) {
     constexpr std::array regimeWords{translatable("pure slip angle"), translatable("pure slip ratio"),
                                      translatable("combined slip")};
     std::string list;
-    for (auto score = scores.rbegin(); score != scores.rend(); ++score) {
-        if (!score->regime)
+    for (std::size_t place = scores.size(); place-- > 0;) {
+        const TyreScore& score = scores[place];
+        if (!score.regime)
             continue;
-        const double percent = 100 * std::fmax(score->rmse.fx, score->rmse.fy) / load;
-        const char* regime = regimeWords.at(static_cast<std::size_t>(*score->regime));
+        const double percent = 100 * std::fmax(score.rmse.fx, score.rmse.fy) / load;
+        const char* regime = regimeWords.at(static_cast<std::size_t>(*score.regime));
         list = list.empty() ? english("{:.1f}% in {}", percent, regime)
                             : english("{:.1f}% in {}, {}", percent, regime, list);
     }
