@@ -4007,7 +4007,7 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>The sheet also has the values that are assumed.</source>
-        <translation>시트에는 가정한 값도 들어 있습니다.</translation>
+        <translation>시트에는 가정값도 들어 있습니다.</translation>
     </message>
     <message>
         <source>model</source>
@@ -4035,7 +4035,7 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>Errors are on {} data, over runs of {:g} s in steps of {} s.</source>
-        <translation>오차는 {} 데이터에서 {:g}초 구간을 {}초 스텝으로 주행해 구한 것입니다.</translation>
+        <translation>오차는 {} 데이터에서 {:g} s 동안 {} s 간격으로 실행한 결과입니다.</translation>
     </message>
     <message>
         <source>Give --vehicle and --train, or name a project.</source>
@@ -4043,11 +4043,11 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>Train white-, grey- and black-box models, and score them side by side</source>
-        <translation>화이트박스, 그레이박스, 블랙박스 모델을 학습하고 나란히 평가합니다</translation>
+        <translation>화이트·그레이·블랙 박스 모델을 학습하고 나란히 평가합니다</translation>
     </message>
     <message>
         <source>A project whose logs to use; its calibrated vehicle is scored too</source>
-        <translation>로그를 사용할 프로젝트. 보정된 차량도 함께 평가합니다</translation>
+        <translation>로그를 가져올 프로젝트. 캘리브레이션된 차량도 함께 평가합니다</translation>
     </message>
     <message>
         <source>The models to train. Default: all</source>
@@ -4055,11 +4055,11 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>The length of the runs that are fitted and scored. Default: 2</source>
-        <translation>적합하고 평가할 주행 구간의 길이. 기본값: 2</translation>
+        <translation>피팅하고 평가하는 실행의 길이. 기본값: 2</translation>
     </message>
     <message>
         <source>A library of terms for the sparse regression</source>
-        <translation>희소 회귀에 쓸 후보 항 라이브러리</translation>
+        <translation>희소 회귀에 쓸 항 라이브러리</translation>
     </message>
     <message>
         <source>Write each model as a C++ header in this folder</source>
@@ -4075,23 +4075,23 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>{}: its steering is not {}, as that of other logs is. Map them all to the same role.</source>
-        <translation>{}: 조향이 다른 로그처럼 {}이(가) 아닙니다. 모두 같은 역할에 매핑하세요.</translation>
+        <translation>{}: 조향의 역할이 다른 로그와 달리 {}이(가) 아닙니다. 모두 같은 역할로 매핑하세요.</translation>
     </message>
     <message>
         <source>The horizon is {:g} s, but must be between {} and {} s.</source>
-        <translation>예측 구간이 {:g}초이지만 {}초에서 {}초 사이여야 합니다.</translation>
+        <translation>예측 구간이 {:g} s인데, {} ~ {} s 범위여야 합니다.</translation>
     </message>
     <message>
         <source>There is no validation log, so {:.0f} s of the training logs were held out and scored.</source>
-        <translation>검증 로그가 없어 학습 로그 중 {:.0f}초를 떼어 두고 평가했습니다.</translation>
+        <translation>검증 로그가 없어 학습 로그 중 {:.0f} s를 홀드아웃하여 평가했습니다.</translation>
     </message>
     <message>
         <source>The training logs have {:.0f} s outside masks and gaps, which is too little or too broken up for windows of {:g} s. Add a log, or shorten the horizon.</source>
-        <translation>마스크와 공백을 뺀 학습 로그가 {:.0f}초로, {:g}초 구간을 만들기에는 너무 적거나 잘게 끊겨 있습니다. 로그를 추가하거나 예측 구간을 줄이세요.</translation>
+        <translation>학습 로그에서 마스크와 공백을 뺀 길이가 {:.0f} s로, {:g} s 구간을 만들기에 너무 짧거나 잘게 끊겨 있습니다. 로그를 추가하거나 예측 구간을 줄이세요.</translation>
     </message>
     <message>
         <source>The validation data has no {:g} s in a row with all inputs, a speed and a yaw rate. Add a log, remove a mask or shorten the horizon.</source>
-        <translation>검증 데이터에 모든 입력과 속도, 요 레이트가 {:g}초 동안 이어지는 곳이 없습니다. 로그를 추가하거나 마스크를 지우거나 예측 구간을 줄이세요.</translation>
+        <translation>검증 데이터에 모든 입력과 속도, 요 레이트가 {:g} s 동안 이어지는 곳이 없습니다. 로그를 추가하거나, 마스크를 지우거나, 예측 구간을 줄이세요.</translation>
     </message>
     <message>
         <source>The vehicle&apos;s motion never changes in the training logs, so there is nothing to learn. Check the roles of their channels.</source>
@@ -4099,35 +4099,35 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>{}: these models need steering, and a yaw rate or a pose. Give its channels those roles.</source>
-        <translation>{}: 이 모델들에는 조향과, 요 레이트 또는 위치·자세가 필요합니다. 채널에 그 역할을 지정하세요.</translation>
+        <translation>{}: 이 모델들에는 조향과, 요 레이트 또는 위치·방향이 필요합니다. 채널에 해당 역할을 지정하세요.</translation>
     </message>
     <message>
         <source>Neither a throttle nor a wheel&apos;s speed was logged, so vx is imposed and not scored.</source>
-        <translation>스로틀도 바퀴 속도도 기록되지 않아 vx는 그대로 입력하며 평가하지 않습니다.</translation>
+        <translation>스로틀도 바퀴 속도도 기록되지 않아 vx는 실측값을 그대로 쓰고 평가하지 않습니다.</translation>
     </message>
     <message>
         <source>No vy was logged, so it is not fitted.</source>
-        <translation>vy가 기록되지 않아 적합하지 않습니다.</translation>
+        <translation>vy가 기록되지 않아 피팅하지 않습니다.</translation>
     </message>
     <message>
         <source>These models take the floor to be level, so its grade and bank are not used.</source>
-        <translation>이 모델들은 바닥이 수평이라고 보므로 종경사와 횡경사를 쓰지 않습니다.</translation>
+        <translation>이 모델들은 바닥이 수평이라고 보므로 종경사와 횡경사는 사용하지 않습니다.</translation>
     </message>
     <message>
         <source>{}: the model is driven by {}{} and {}, and this log lacks one of them. Give its channels those roles.</source>
-        <translation>{}: 모델의 입력은 {}{} 및 {}인데 이 로그에는 그중 하나가 없습니다. 채널에 그 역할을 지정하세요.</translation>
+        <translation>{}: 모델의 입력은 {}{} 및 {}인데, 이 로그에는 그중 하나가 없습니다. 채널에 해당 역할을 지정하세요.</translation>
     </message>
     <message>
         <source>its weights do not fit its network.</source>
-        <translation>가중치가 신경망의 형태와 맞지 않습니다.</translation>
+        <translation>가중치가 신경망에 맞지 않습니다.</translation>
     </message>
     <message>
         <source>This format describes a car, and the sheet is for the {} simulator. Export it as json, csv, xlsx, mat, ssv or pdf.</source>
-        <translation>이 형식은 자동차용인데 시트는 {} 시뮬레이터용입니다. json, csv, xlsx, mat, ssv 또는 pdf로 내보내세요.</translation>
+        <translation>이 형식은 승용차를 기술하는데, 시트는 {} 시뮬레이터용입니다. json, csv, xlsx, mat, ssv 또는 pdf로 내보내세요.</translation>
     </message>
     <message>
         <source>The sheet has no {}. Only the built-in cars&apos; tyres can be written as .tir.</source>
-        <translation>시트에 {}이(가) 없습니다. 내장 자동차 모델의 타이어만 .tir로 쓸 수 있습니다.</translation>
+        <translation>시트에 {} 값이 없습니다. 내장 승용차 모델의 타이어만 .tir로 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is not a simulator. Choose auto, {}, {}, kinematic or newton-euler.</source>
@@ -4135,35 +4135,35 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>From the steered to the fixed axle</source>
-        <translation>조향 차축에서 고정 차축까지</translation>
+        <translation>조향 차축에서 고정 차축까지의 거리</translation>
     </message>
     <message>
         <source>With its load</source>
-        <translation>적재 하중 포함</translation>
+        <translation>적재물을 포함한 질량</translation>
     </message>
     <message>
         <source>Along the vehicle</source>
-        <translation>차량의 길이 방향</translation>
+        <translation>차량의 길이 방향 거리</translation>
     </message>
     <message>
         <source>About the centre of gravity</source>
-        <translation>무게 중심 기준</translation>
+        <translation>무게중심에 대한 관성 모멘트</translation>
     </message>
     <message>
         <source>Front cornering stiffness</source>
-        <translation>전륜 코너링 강성</translation>
+        <translation>앞 코너링 강성</translation>
     </message>
     <message>
         <source>The axle&apos;s side force per slip angle</source>
-        <translation>차축의 슬립각당 횡력</translation>
+        <translation>슬립각당 차축의 횡력</translation>
     </message>
     <message>
         <source>Rear cornering stiffness</source>
-        <translation>후륜 코너링 강성</translation>
+        <translation>뒤 코너링 강성</translation>
     </message>
     <message>
         <source>Front side force limit</source>
-        <translation>전륜 횡력 한계</translation>
+        <translation>앞 횡력 한계</translation>
     </message>
     <message>
         <source>Where the axle&apos;s side force stops rising</source>
@@ -4171,7 +4171,7 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>Rear side force limit</source>
-        <translation>후륜 횡력 한계</translation>
+        <translation>뒤 횡력 한계</translation>
     </message>
     <message>
         <source>Creep speed</source>
@@ -4179,11 +4179,11 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>Added to the rolling speed in a slip angle</source>
-        <translation>슬립각을 구할 때 구름 속도에 더하는 값</translation>
+        <translation>슬립각을 계산할 때 구름 속도에 더하는 값</translation>
     </message>
     <message>
         <source>The wheel&apos;s angle over the logged one</source>
-        <translation>기록된 각도에 대한 실제 바퀴 각도의 비</translation>
+        <translation>실제 바퀴 각도 / 기록된 각도</translation>
     </message>
     <message>
         <source>The wheel&apos;s angle when zero is logged</source>
@@ -4195,7 +4195,7 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>Front share of the drive</source>
-        <translation>전륜 구동 비율</translation>
+        <translation>구동력의 앞 분담률</translation>
     </message>
     <message>
         <source>1 if the steered wheel is driven, 0 if the fixed axle is</source>
@@ -4203,11 +4203,11 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>Wheel speed gain</source>
-        <translation>바퀴 속도 이득</translation>
+        <translation>바퀴 속도 게인</translation>
     </message>
     <message>
         <source>The true rolling speed over the logged one, as from a worn wheel</source>
-        <translation>기록된 속도에 대한 실제 구름 속도의 비. 바퀴 마모 등으로 달라집니다</translation>
+        <translation>실제 구름 속도 / 기록된 속도 (바퀴 마모 등)</translation>
     </message>
     <message>
         <source>Drive lag</source>
@@ -4231,7 +4231,7 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>Per m/s by which the wheel is slower than it is asked to be</source>
-        <translation>바퀴가 요구 속도보다 느린 1 m/s당</translation>
+        <translation>바퀴가 요구 속도보다 1 m/s 느릴 때마다의 구동력</translation>
     </message>
     <message>
         <source>Drive force limit</source>
@@ -4255,7 +4255,7 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>Force per squared speed; negative where drag levels off</source>
-        <translation>속도 제곱당 힘. 저항이 포화하면 음수</translation>
+        <translation>속도의 제곱당 힘. 저항이 포화되면 음수</translation>
     </message>
     <message>
         <source>Brake force per speed</source>
@@ -4263,11 +4263,11 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>Near rest, for each unit of the brake input</source>
-        <translation>정지 부근에서, 브레이크 입력 1단위당</translation>
+        <translation>정지 부근에서 브레이크 입력 1단위당 값</translation>
     </message>
     <message>
         <source>At speed, for each unit of the brake input</source>
-        <translation>주행 중, 브레이크 입력 1단위당</translation>
+        <translation>주행 중 브레이크 입력 1단위당 값</translation>
     </message>
     <message>
         <source>Brake force limit</source>
@@ -4279,15 +4279,15 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>Sensor ahead of the rear axle</source>
-        <translation>후차축에서 센서까지의 전방 거리</translation>
+        <translation>센서 위치, 뒤차축 앞쪽</translation>
     </message>
     <message>
         <source>The point whose motion is logged</source>
-        <translation>운동이 기록되는 지점</translation>
+        <translation>운동이 기록되는 점</translation>
     </message>
     <message>
         <source>Sensor left of the centre line</source>
-        <translation>중심선에서 센서까지의 왼쪽 거리</translation>
+        <translation>센서 위치, 중심선 왼쪽</translation>
     </message>
     <message>
         <source>Positive if the sensor points to the left</source>
@@ -4295,7 +4295,7 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>Negative if the steering is logged late</source>
-        <translation>조향이 늦게 기록되면 음수</translation>
+        <translation>조향이 늦게 기록되었으면 음수</translation>
     </message>
     <message>
         <source>Drive delay</source>
@@ -4303,7 +4303,7 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>Negative if the pedals or the wheel&apos;s speed are logged late</source>
-        <translation>페달이나 바퀴 속도가 늦게 기록되면 음수</translation>
+        <translation>페달이나 바퀴 속도가 늦게 기록되었으면 음수</translation>
     </message>
     <message>
         <source>a constant</source>
@@ -4315,11 +4315,11 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>the front slip</source>
-        <translation>전륜 슬립</translation>
+        <translation>앞 슬립</translation>
     </message>
     <message>
         <source>the rear slip</source>
-        <translation>후륜 슬립</translation>
+        <translation>뒤 슬립</translation>
     </message>
     <message>
         <source>the forward speed</source>
@@ -4327,7 +4327,7 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>the sideways speed</source>
-        <translation>횡방향 속도</translation>
+        <translation>횡속도</translation>
     </message>
     <message>
         <source>the yaw rate</source>
@@ -4347,15 +4347,15 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>the sign of Vf, rounded off near rest</source>
-        <translation>Vf의 부호. 정지 부근에서는 완만하게 바뀝니다</translation>
+        <translation>Vf의 부호 (정지 부근에서 완만하게 처리)</translation>
     </message>
     <message>
         <source>Af, levelling off where the front tyre does</source>
-        <translation>전륜 타이어처럼 포화하는 Af</translation>
+        <translation>앞 타이어와 같은 곳에서 포화되는 Af</translation>
     </message>
     <message>
         <source>Ar, levelling off where the rear tyre does</source>
-        <translation>후륜 타이어처럼 포화하는 Ar</translation>
+        <translation>뒤 타이어와 같은 곳에서 포화되는 Ar</translation>
     </message>
     <message>
         <source>1 / (|Vf| + creep speed)</source>
@@ -4383,7 +4383,7 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>the throttle, or the driven wheel&apos;s logged speed</source>
-        <translation>스로틀 또는 기록된 구동 바퀴 속도</translation>
+        <translation>스로틀, 또는 구동 바퀴의 기록된 속도</translation>
     </message>
     <message>
         <source>the brake input</source>
@@ -4391,55 +4391,55 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>drive, brake and drag per mass; or how far the driven wheel is below its logged speed</source>
-        <translation>질량당 구동력, 제동력, 저항의 합. 또는 구동 바퀴가 기록된 속도보다 느린 정도</translation>
+        <translation>질량당 구동력·제동력·저항, 또는 구동 바퀴가 기록된 속도에 못 미치는 정도</translation>
     </message>
     <message>
         <source>Line {} of the terms: &quot;{}&quot; is not a signal. Join these with * and ^: {}.</source>
-        <translation>항 목록 {}번째 줄: &quot;{}&quot;은(는) 신호가 아닙니다. 다음을 *와 ^로 이어 쓰세요: {}.</translation>
+        <translation>항 목록의 {}행: &quot;{}&quot;은(는) 신호가 아닙니다. 다음을 *와 ^로 조합하세요: {}.</translation>
     </message>
     <message>
         <source>Line {} of the terms: the powers in &quot;{}&quot; must be whole numbers from 1 that add up to {} at most.</source>
-        <translation>항 목록 {}번째 줄: &quot;{}&quot;의 지수는 1 이상의 정수이고 합이 {} 이하여야 합니다.</translation>
+        <translation>항 목록의 {}행: &quot;{}&quot;의 지수는 1 이상의 정수이고 합이 {} 이하여야 합니다.</translation>
     </message>
     <message>
         <source>Line {} of the terms must begin with Vf&apos;:, Af&apos;: or Ar&apos;:.</source>
-        <translation>항 목록 {}번째 줄은 Vf&apos;:, Af&apos;:, Ar&apos;: 중 하나로 시작해야 합니다.</translation>
+        <translation>항 목록의 {}행은 Vf&apos;:, Af&apos;:, Ar&apos;: 중 하나로 시작해야 합니다.</translation>
     </message>
     <message>
         <source>Line {} of the terms: the limit is {} terms. Remove some.</source>
-        <translation>항 목록 {}번째 줄: 항은 {}개까지입니다. 일부를 지우세요.</translation>
+        <translation>항 목록의 {}행: 항은 {}개까지입니다. 일부를 지우세요.</translation>
     </message>
     <message>
         <source>The library has no terms. Write lines such as: Vf&apos;: push, Vf*|Vf|</source>
-        <translation>라이브러리에 항이 없습니다. 다음과 같이 쓰세요: Vf&apos;: push, Vf*|Vf|</translation>
+        <translation>라이브러리에 항이 없습니다. 다음과 같은 행을 쓰세요: Vf&apos;: push, Vf*|Vf|</translation>
     </message>
     <message>
         <source>{}, on the {} simulator. Its time is for {} s of one run alone.</source>
-        <translation>{}, {} 시뮬레이터 사용. 시간은 단독 주행 {}초에 대한 것입니다.</translation>
+        <translation>{}, {} 시뮬레이터. 시간은 단독 실행 {} s 기준입니다.</translation>
     </message>
     <message>
         <source>It was fitted on the data that is scored here, so its errors are not held out.</source>
-        <translation>여기서 평가한 데이터로 적합했으므로 이 오차는 학습에서 제외된 데이터의 오차가 아닙니다.</translation>
+        <translation>여기서 평가하는 데이터로 피팅했으므로 오차는 홀드아웃 결과가 아닙니다.</translation>
     </message>
     <message>
         <source>{} cannot be scored here. {}</source>
-        <translation>{}은(는) 여기서 평가할 수 없습니다. {}</translation>
+        <translation>{}: 여기서는 평가할 수 없습니다. {}</translation>
     </message>
     <message>
         <source>It diverges in long runs on the training logs. Trust it only over the horizon.</source>
-        <translation>학습 로그의 긴 주행에서 발산합니다. 예측 구간 안에서만 신뢰하세요.</translation>
+        <translation>학습 로그에서 길게 실행하면 발산합니다. 예측 구간 안에서만 믿으세요.</translation>
     </message>
     <message>
         <source>Rejected: every set of terms from this library diverged when it was rolled out, or was empty. Remove high powers, and give each equation a term that damps it.</source>
-        <translation>기각됨: 이 라이브러리에서 얻은 모든 항 집합이 비어 있거나 다단계 예측에서 발산했습니다. 높은 차수를 지우고 각 방정식에 감쇠 항을 넣으세요.</translation>
+        <translation>기각: 이 라이브러리의 모든 항 조합이 실행 중 발산했거나 비어 있었습니다. 높은 차수를 지우고, 각 방정식에 감쇠 항을 넣으세요.</translation>
     </message>
     <message>
         <source>A threshold of {:g}, chosen within the training logs, kept {} of {} terms. Of {} sets of terms, {} diverged and were rejected.</source>
-        <translation>학습 로그 안에서 고른 임계값 {0:g}(으)로 항 {2}개 중 {1}개가 남았습니다. 항 집합 {3}개 중 {4}개는 발산하여 기각했습니다.</translation>
+        <translation>학습 로그 안에서 고른 임계값 {0:g}에서 항 {2}개 중 {1}개가 남았습니다. 항 조합 {3}개 중 {4}개는 발산하여 기각했습니다.</translation>
     </message>
     <message>
         <source>Rejected, because k-sindy was.</source>
-        <translation>k-sindy가 기각되어 함께 기각되었습니다.</translation>
+        <translation>k-sindy가 기각되어 함께 기각했습니다.</translation>
     </message>
     <message>
         <source>Reading the logs</source>
@@ -4451,15 +4451,15 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>This build of TwinTrack lacks {}.</source>
-        <translation>이 TwinTrack 빌드에는 {}이(가) 없습니다.</translation>
+        <translation>이 TwinTrack 빌드에는 {} 파일이 없습니다.</translation>
     </message>
     <message>
         <source>{} has no model to export. Choose one that was trained and not rejected.</source>
-        <translation>{}에는 내보낼 모델이 없습니다. 학습을 마치고 기각되지 않은 모델을 고르세요.</translation>
+        <translation>{}에는 내보낼 모델이 없습니다. 학습되었고 기각되지 않은 모델을 고르세요.</translation>
     </message>
     <message>
         <source>{} fit</source>
-        <translation>{} 적합</translation>
+        <translation>{} 피팅</translation>
     </message>
     <message>
         <source>This is the vehicle after the step &quot;{}&quot;, not the result. Its parameters were not assessed.</source>
@@ -4467,39 +4467,75 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>Refit on all data</source>
-        <translation>전체 데이터로 재적합</translation>
+        <translation>전체 데이터로 재피팅</translation>
     </message>
     <message>
         <source>A planar model is fitted by least squares on the simulator itself, so the method in the settings does not apply.</source>
-        <translation>평면 모델은 시뮬레이터 자체에 최소제곱법으로 적합하므로 설정의 학습 방법은 적용되지 않습니다.</translation>
+        <translation>평면 모델은 시뮬레이터 자체에 최소제곱으로 피팅하므로 설정의 방법은 적용되지 않습니다.</translation>
     </message>
     <message>
         <source>The steering or the pace is beyond a car model, so two planar models were fitted. In training, newton-euler has {:.0f}% of the error of kinematic, so {} was chosen.</source>
-        <translation>조향각이나 속도가 자동차 모델의 범위를 벗어나 평면 모델 둘을 적합했습니다. 학습에서 newton-euler의 오차가 kinematic의 {:.0f}%여서 {}을(를) 골랐습니다.</translation>
+        <translation>조향각이나 속도가 승용차 모델의 범위를 벗어나 평면 모델 두 개를 피팅했습니다. 학습에서 newton-euler의 오차가 kinematic의 {:.0f}%여서 {} 모델을 골랐습니다.</translation>
     </message>
     <message>
         <source>Motion alone fixes only force per mass. No mass was given, so it is assumed, and so is the scale of every force and inertia.</source>
-        <translation>운동만으로는 질량당 힘만 정해집니다. 질량이 주어지지 않아 질량과 모든 힘 및 관성의 크기를 가정했습니다.</translation>
+        <translation>운동만으로는 질량당 힘만 정해집니다. 질량이 입력되지 않아 가정했으며, 모든 힘과 관성의 크기도 그에 따른 가정값입니다.</translation>
     </message>
     <message>
         <source>The sheet&apos;s {} is {:g}, but must be above zero.</source>
-        <translation>시트의 {}이(가) {:g}이지만 0보다 커야 합니다.</translation>
+        <translation>시트의 {} 값이 {:g}인데, 0보다 커야 합니다.</translation>
     </message>
     <message>
         <source>The sheet&apos;s {} is {:g}, but must be zero or more.</source>
-        <translation>시트의 {}이(가) {:g}이지만 0 이상이어야 합니다.</translation>
+        <translation>시트의 {} 값이 {:g}인데, 0 이상이어야 합니다.</translation>
     </message>
     <message>
         <source>The vehicle&apos;s motion never changes in the validation data, so no error can be normalised. Validate on a log in which it drives.</source>
-        <translation>검증 데이터에서 차량의 운동이 전혀 변하지 않아 오차를 정규화할 수 없습니다. 차량이 주행하는 로그로 검증하세요.</translation>
+        <translation>검증 데이터에서 차량의 운동이 전혀 변하지 않아 오차를 정규화할 수 없습니다. 주행이 담긴 로그로 검증하세요.</translation>
     </message>
     <message>
         <source>Errors are sorted by the hand wheel&apos;s angle over {:g}.</source>
-        <translation>오차는 스티어링 휠 각도를 {:g}(으)로 나눈 값에 따라 분류했습니다.</translation>
+        <translation>오차는 스티어링 휠 각도를 조향비({:g})로 나눈 값에 따라 분류했습니다.</translation>
     </message>
     <message>
         <source>Rejected: it diverged within the horizon.</source>
-        <translation>기각됨: 예측 구간 안에서 발산했습니다.</translation>
+        <translation>기각: 예측 구간 안에서 발산했습니다.</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>전체</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>입력값</translation>
+    </message>
+    <message>
+        <source>identified</source>
+        <translation>식별됨</translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <translation>약함</translation>
+    </message>
+    <message>
+        <source>at_bound</source>
+        <translation>경계값</translation>
+    </message>
+    <message>
+        <source>assumed</source>
+        <translation>가정값</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>학습</translation>
+    </message>
+    <message>
+        <source>validation</source>
+        <translation>검증</translation>
+    </message>
+    <message>
+        <source>held_out</source>
+        <translation>홀드아웃</translation>
     </message>
 </context>
 <context>
@@ -5656,11 +5692,11 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Kinematic, any steering angle</source>
-        <translation>기구학, 모든 조향각</translation>
+        <translation>기구학 모델 (조향각 제한 없음)</translation>
     </message>
     <message>
         <source>Newton-Euler, any steering angle</source>
-        <translation>뉴턴-오일러, 모든 조향각</translation>
+        <translation>뉴턴-오일러 모델 (조향각 제한 없음)</translation>
     </message>
 </context>
 <context>
@@ -5713,58 +5749,58 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>ahead of the start</source>
-        <translation>시작점 전방</translation>
+        <translation>시작점에서 앞쪽</translation>
     </message>
     <message>
         <source>left of the start</source>
-        <translation>시작점 왼쪽</translation>
+        <translation>시작점에서 왼쪽</translation>
     </message>
     <message>
         <source>real</source>
-        <translation>실제</translation>
+        <translation>실측</translation>
     </message>
     <message>
         <source>%1 from %2 s, steering up to %3°</source>
-        <translation>%1, %2초부터, 최대 조향 %3°</translation>
+        <translation>%1, %2 s부터, 최대 조향각 %3°</translation>
     </message>
 </context>
 <context>
     <name>twintrack::ModelTable</name>
     <message>
         <source>Keeps the start state</source>
-        <translation>시작 상태 유지</translation>
+        <translation>시작 상태를 유지</translation>
     </message>
     <message>
         <source>White box: no slip</source>
-        <translation>화이트박스: 슬립 없음</translation>
+        <translation>화이트 박스: 슬립 없음</translation>
     </message>
     <message>
         <source>White box: piecewise-linear tyres</source>
-        <translation>화이트박스: 구간 선형 타이어</translation>
+        <translation>화이트 박스: 구간 선형 타이어</translation>
     </message>
     <message>
         <source>White box: small angles</source>
-        <translation>화이트박스: 소각 근사</translation>
+        <translation>화이트 박스: 소각 근사</translation>
     </message>
     <message>
         <source>Black box on the velocities</source>
-        <translation>블랙박스: 속도</translation>
+        <translation>속도에 대한 블랙 박스</translation>
     </message>
     <message>
         <source>Black box on the kinematic state</source>
-        <translation>블랙박스: 기구학적 상태</translation>
+        <translation>기구학 상태에 대한 블랙 박스</translation>
     </message>
     <message>
         <source>Grey box: sparse terms</source>
-        <translation>그레이박스: 희소 항</translation>
+        <translation>그레이 박스: 희소 항</translation>
     </message>
     <message>
         <source>Grey box: sparse terms and a network</source>
-        <translation>그레이박스: 희소 항과 신경망</translation>
+        <translation>그레이 박스: 희소 항과 신경망</translation>
     </message>
     <message>
         <source>The latest sheet</source>
-        <translation>최신 시트</translation>
+        <translation>최근 시트</translation>
     </message>
     <message>
         <source>Model</source>
@@ -5815,11 +5851,11 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source> s</source>
-        <translation> 초</translation>
+        <translation> s</translation>
     </message>
     <message>
         <source>Train ticked models</source>
-        <translation>선택한 모델 학습</translation>
+        <translation>체크한 모델 학습</translation>
     </message>
     <message>
         <source>Export C++ header…</source>
@@ -5843,7 +5879,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>The length of the runs that are fitted and scored</source>
-        <translation>적합하고 평가할 주행 구간의 길이</translation>
+        <translation>피팅하고 평가하는 실행의 길이</translation>
     </message>
     <message>
         <source>Change the horizon</source>
@@ -5855,13 +5891,13 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Compare models for a controller</source>
-        <translation>제어기에 쓸 모델 비교</translation>
+        <translation>제어기에 쓸 모델을 비교하세요</translation>
     </message>
     <message>
         <source>Seven models, from kinematics to neural networks, are trained on the same logs and scored for accuracy and speed.
 They suit cars, and vehicles that steer to 90° and beyond.</source>
-        <translation>기구학부터 신경망까지 일곱 모델을 같은 로그로 학습하고 정확도와 속도를 평가합니다.
-자동차와, 90° 이상 조향하는 차량에 모두 쓸 수 있습니다.</translation>
+        <translation>기구학 모델부터 신경망까지 일곱 모델을 같은 로그로 학습하고 정확도와 속도를 평가합니다.
+승용차는 물론, 90° 이상 조향하는 차량에도 맞습니다.</translation>
     </message>
     <message>
         <source>Add logs…</source>
@@ -5869,7 +5905,7 @@ They suit cars, and vehicles that steer to 90° and beyond.</source>
     </message>
     <message>
         <source>Try a simulated bumper car</source>
-        <translation>시뮬레이션한 범퍼카로 해 보기</translation>
+        <translation>시뮬레이션 범퍼카로 해 보기</translation>
     </message>
     <message>
         <source>This page needs the vehicle&apos;s wheelbase</source>
@@ -5877,7 +5913,7 @@ They suit cars, and vehicles that steer to 90° and beyond.</source>
     </message>
     <message>
         <source>Enter it on the Train page, with the driven axle if you know it.</source>
-        <translation>학습 페이지에서 입력하세요. 구동 차축을 안다면 함께 입력하세요.</translation>
+        <translation>학습 페이지에서 입력하세요. 구동 차축을 알면 함께 입력하세요.</translation>
     </message>
     <message>
         <source>Go to Train</source>
@@ -5885,7 +5921,7 @@ They suit cars, and vehicles that steer to 90° and beyond.</source>
     </message>
     <message>
         <source>NMSE is squared error over variance, averaged over the velocities.</source>
-        <translation>NMSE는 제곱 오차를 분산으로 나눈 뒤 속도 성분에 대해 평균한 값입니다.</translation>
+        <translation>NMSE는 제곱 오차를 분산으로 나누어 속도 성분에 걸쳐 평균한 값입니다.</translation>
     </message>
     <message>
         <source>Not trained yet.</source>
@@ -5897,11 +5933,11 @@ They suit cars, and vehicles that steer to 90° and beyond.</source>
     </message>
     <message>
         <source>Errors are on validation data, over runs of %1 s.</source>
-        <translation>오차는 검증 데이터의 %1초 구간에서 구한 것입니다.</translation>
+        <translation>오차는 검증 데이터에서 %1 s 동안 실행한 결과입니다.</translation>
     </message>
     <message>
         <source>Errors are on held-out stretches, over runs of %1 s.</source>
-        <translation>오차는 학습에서 제외한 데이터의 %1초 구간에서 구한 것입니다.</translation>
+        <translation>오차는 홀드아웃 구간에서 %1 s 동안 실행한 결과입니다.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -5933,7 +5969,7 @@ They suit cars, and vehicles that steer to 90° and beyond.</source>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation>%1에 썼습니다</translation>
+        <translation>저장됨: %1</translation>
     </message>
 </context>
 <context>
@@ -5996,7 +6032,7 @@ They suit cars, and vehicles that steer to 90° and beyond.</source>
     </message>
     <message>
         <source>The standard manoeuvres are for cars, and this vehicle is not one</source>
-        <translation>표준 시험 주행은 자동차용이며 이 차량은 자동차가 아닙니다</translation>
+        <translation>표준 주행 시험은 승용차용인데, 이 차량은 승용차가 아닙니다</translation>
     </message>
 </context>
 <context>
@@ -6892,7 +6928,7 @@ They suit cars, and vehicles that steer to 90° and beyond.</source>
     </message>
     <message>
         <source>Equations found</source>
-        <translation>찾아낸 방정식</translation>
+        <translation>찾은 방정식</translation>
     </message>
     <message>
         <source>Candidate terms</source>

@@ -35,7 +35,7 @@ void printRun(const TrainingRun& run) {
     for (const SheetParameter& parameter : sheet.parameters) {
         if (parameter.section == Section::DriveMap || parameter.status == Status::Assumed)
             continue;
-        rows.push_back({parameter.name, parameter.unit, std::string(nameOf(parameter.status)),
+        rows.push_back({parameter.name, parameter.unit, translated(nameOf(parameter.status)),
                         fmt::format("{:.6g}", parameter.value)});
         for (std::size_t side = 0; parameter.interval95 && side < 2; ++side)
             rows.back().push_back(fmt::format("{:.6g}", parameter.interval95->at(side)));
@@ -49,7 +49,7 @@ void printRun(const TrainingRun& run) {
     rows = {{say("stage"), say("data"), say("error over hold")}};
     for (const Stage& stage : run.stages)
         rows.push_back(
-            {translated(stage.name), std::string(nameOf(stage.errorOn)), fmt::format("{:#.3g}", stage.error)});
+            {translated(stage.name), translated(nameOf(stage.errorOn)), fmt::format("{:#.3g}", stage.error)});
     printTable(rows, 2);
     printLine("");
     const Stage& first = run.stages.front();

@@ -23,8 +23,8 @@ void runCheck(const CheckArguments& arguments, const Job& job) {
         return printLine(say("No findings."));
     std::vector<std::vector<std::string>> rows{{say("kind"), say("channel"), say("start [s]"), say("end [s]")}};
     for (const Finding& finding : report.findings)
-        rows.push_back({std::string(nameOf(finding.kind)),
-                        std::string(finding.channel ? nameOf(*finding.channel) : "all"),
+        rows.push_back({translated(nameOf(finding.kind)),
+                        finding.channel ? std::string(nameOf(*finding.channel)) : say("all"),
                         fmt::format("{:.3f}", finding.stretch.start), fmt::format("{:.3f}", finding.stretch.end)});
     printTable(rows, 2);
 }

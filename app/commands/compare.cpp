@@ -35,7 +35,7 @@ void printModels(const lab::Results& results) {
     }
     printTable(rows);
     printLine("");
-    printLine(say("Errors are on {} data, over runs of {:g} s in steps of {} s.", nameOf(results.scoredOn),
+    printLine(say("Errors are on {} data, over runs of {:g} s in steps of {} s.", translated(nameOf(results.scoredOn)),
                   results.horizon, lab::period));
     for (const std::string& note : results.notes)
         printLine(translated(note));

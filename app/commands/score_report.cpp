@@ -13,7 +13,7 @@ void printScores(std::span<const Score> scores, std::span<const Score> baseline)
     if (!baseline.empty())
         rows[0].push_back(say("baseline RMSE"));
     for (const Score& score : scores) {
-        rows.push_back({score.log, std::string(nameOf(score.data)),
+        rows.push_back({score.log, translated(nameOf(score.data)),
                         score.window > 0 ? fmt::format("{:g} s", score.window) : say("free"),
                         std::string(nameOf(score.channel)), std::string(infoOf(score.channel).unit),
                         number(score.model.rmse), number(score.model.maximum), number(score.hold.rmse)});

@@ -9,6 +9,7 @@ namespace twintrack {
 
 TermEditor::TermEditor() : library_(new QPlainTextEdit), problem_(plainLabel()), equations_(new QPlainTextEdit) {
     library_->setObjectName("termLibrary");
+    library_->setTabChangesFocus(true);
     library_->setUndoRedoEnabled(false); // the document's undo has every change
     problem_->setObjectName("termProblem");
     problem_->setProperty("look", "caution");
