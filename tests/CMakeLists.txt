@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
 add_subdirectory(support)
+add_subdirectory(simulators)
 add_subdirectory(qt_main)
 add_subdirectory(benchmarks)
 
@@ -20,3 +21,5 @@ elseif(TWINTRACK_LINT)
     target_link_libraries(fuzz_source PRIVATE engine_formats)
 endif()
 add_dependencies(test_app twintrack) # the commands are tested through the program itself
+add_dependencies(test_app toy_simulators)
+add_dependencies(test_engine_workflow toy_simulators)

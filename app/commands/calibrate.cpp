@@ -5,6 +5,8 @@
 #include "app/commands/terminal.h"
 #include "engine/core/files.h"
 #include "engine/core/json.h"
+#include "engine/workflow/external.h"
+#include "engine/workflow/resume.h"
 #include "engine/workflow/shared_project_file.h"
 #include "engine/workflow/train.h"
 
@@ -15,16 +17,41 @@ struct CalibrateArguments {
     ProjectArguments source;
     std::string method;
     std::string simulator;
+    std::optional<int> runs;
+    std::optional<int> parallel;
+    bool forgetRuns = false;
     std::filesystem::path output;
     bool json = false;
 };
+
+bool namesFile(const std::string& simulator) {
+    constexpr std::array builtIn{"", "auto", "full", "single-track", "kinematic", "newton-euler"};
+    return std::find(builtIn.begin(), builtIn.end(), simulator) == builtIn.end();
+}
+
+void chooseSimulator(Project& project, const CalibrateArguments& arguments) {
+    if (!namesFile(arguments.simulator)) {
+        if (arguments.runs || arguments.parallel || arguments.forgetRuns)
+            throw InputError(
+                "--runs, --parallel and --forget-runs are for an external simulator. Name its file with --simulator.");
+        if (!arguments.simulator.empty())
+            project.settings.simulator = arguments.simulator;
+        return;
+    }
+    if (!std::filesystem::exists(arguments.simulator))
+        throw InputError("--simulator: \"{}\" is no file, nor one of: auto, full, single-track, kinematic, newton-euler.", arguments.simulator);
+    SimulatorSetup setup = readSimulatorSetup(arguments.simulator);
+    setup.runs = arguments.runs.value_or(setup.runs);
+    setup.parallel = arguments.parallel.value_or(setup.parallel);
+    project.simulator = std::make_shared<const SimulatorSetup>(std::move(setup));
+    project.settings.simulator = externalName;
+}
 
 Project projectFromArguments(const CalibrateArguments& arguments, const Job& job) {
     Project project = arguments.source.read(job);
     if (!arguments.method.empty())
         project.settings.method = fromName<Method>(arguments.method);
-    if (!arguments.simulator.empty())
-        project.settings.simulator = arguments.simulator;
+    chooseSimulator(project, arguments);
     return project;
 }
 
@@ -42,7 +69,7 @@ void printRun(const TrainingRun& run) {
     }
     printTable(rows, 3);
     const bool mapped = std::ranges::count(sheet.parameters, Section::DriveMap, &SheetParameter::section) > 0;
-    printLine((mapped ? say("The sheet also has the drive map and the values that are assumed.")
+    printLine((sheet.simulator == externalName ? say("The simulator made {} runs.", sheet.simulatorRuns) : mapped ? say("The sheet also has the drive map and the values that are assumed.")
                       : say("The sheet also has the values that are assumed.")) +
               '\n');
 
@@ -72,8 +99,20 @@ void runCalibrate(const CalibrateArguments& arguments, const Job& job) {
     Project project = projectFromArguments(arguments, job);
 
     requireSafeOutput(output.path(), arguments.source.inputsOf(project));
+    requireSafeOutput(output.path(), std::array{std::filesystem::path(arguments.simulator)});
 
-    keepCalibration(project, train(project, Phase::PostTraining, job));
+    Consent consent;
+    if (namesFile(arguments.simulator))
+        consent = {
+            true, [save = savingEachRun(project, output, arguments.forgetRuns), told = 0,
+                   budget = project.simulator->runs](const Calibration& soFar) mutable {
+                save(soFar);
+                const Stage& best = soFar.run->stages.back();
+                if (std::exchange(told, best.sheet.simulatorRuns) != best.sheet.simulatorRuns)
+                    printNote(say("Run {} of at most {}: the least error so far is {:#.3g} of holding the start state.",
+                                  told, budget, best.error));
+            }};
+    keepCalibration(project, train(project, Phase::PostTraining, job, consent));
     output.saveOrKeepBoth(project);
     (arguments.json ? printRunAsJson : printRun)(*project.runs.back());
 }
@@ -85,8 +124,13 @@ void addCalibrateCommand(Command& program) {
     auto& arguments = command.keep<CalibrateArguments>();
     arguments.source.declare(command, "A project to calibrate again; options add to it or change it");
     command.add("--method", arguments.method, "Default: pipeline").oneOf<Method>();
-    command.add("--simulator", arguments.simulator, "Default: auto")
-        .oneOf({"auto", "full", "single-track", "kinematic", "newton-euler"});
+    command.add("--simulator", arguments.simulator,
+                "auto, full, single-track, kinematic, newton-euler, or the file of an external one. Default: auto");
+    command.add("--runs", arguments.runs, "The budget of an external simulator's runs. Default: 20").shownAs("N");
+    command.add("--parallel", arguments.parallel, "How many of its processes may run at a time. Default: 1")
+        .shownAs("N");
+    command.addFlag("--forget-runs", arguments.forgetRuns,
+                    "Make its runs again, and use none that the project has kept");
     command.add("--out", arguments.output, "The project to write. Default: the one that was named");
     command.addFlag("--json", arguments.json, "Print JSON in place of tables");
     command.onRun([&arguments](const Job& job) { runCalibrate(arguments, job); });

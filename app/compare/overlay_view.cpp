@@ -97,7 +97,7 @@ void OverlayView::showComparison(std::shared_ptr<const Comparison> comparison) {
                         : review.log.validationStretches.empty() ? tr("Training data")
                                                                  : tr("Training and validation (green) together");
     scoreNote_->setText(
-        tr("%1, %2. Hold keeps each start state.").arg(use, Wording::horizon(comparison_->window)) +
+        tr("%1, %2. Hold keeps each start state.").arg(use, Wording::horizon(review.simulation.window)) +
         (review.beyondTraining.empty() ? QString() : tr(" Orange marks driving beyond the training data.")));
 }
 

@@ -7,6 +7,7 @@
 #include "app/results/model_box.h"
 #include "app/results/wording.h"
 #include "engine/core/parallel.h"
+#include "engine/simulation/external/simulator_setup.h"
 #include "widgets/labels.h"
 
 #include <QtWidgets>
@@ -122,6 +123,8 @@ void ComparePage::simulateLog() {
     simulating_.start(
         tr("Simulating"),
         [wanted, snapshot = project(), index = document().currentLog()](const Job& job) mutable {
+            if (wanted.first.sheet->simulator == externalName && !wanted.first.sheet->scores.empty())
+                wanted.window = wanted.first.sheet->scores.front().window;
             parallelFor(wanted.second ? 2 : 1, [&](std::size_t which) {
                 Contender& contender = which == 0 ? wanted.first : *wanted.second;
                 contender.review = reviewLog(*contender.sheet, snapshot, index, wanted.window, job);
@@ -133,6 +136,7 @@ void ComparePage::simulateLog() {
 
 void ComparePage::setComparison(std::shared_ptr<const Comparison> comparison, const QString& notice) {
     comparison_ = std::move(comparison);
+    horizon_->setVisible(!comparison_ || comparison_->first.sheet->simulator != externalName); // it has its own
     notice_->setText(notice);
     notice_->setVisible(!notice.isEmpty());
     overlay_->showComparison(comparison_);

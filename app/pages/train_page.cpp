@@ -1,5 +1,6 @@
 #include "app/pages/train_page.h"
 
+#include "app/simulator/consent.h"
 #include "app/train/method_form.h"
 #include "app/train/training_monitor.h"
 #include "app/train/training_tables.h"
@@ -122,6 +123,8 @@ void TrainPage::refresh() {
     if (project().runs.empty())
         return status_->setText(tr("Not trained yet."));
     const TrainingRun& run = *project().runs.back();
+    if (run.stages.back().name == unfinishedStage)
+        return status_->setText(tr("%1 is unfinished. Train goes on from its kept runs.").arg(toQString(run.name)));
     const bool stale = isOutOfDate(run.sheet(), project()) || run.sheet().settings != project().settings;
     status_->setText(stale
                          ? tr("The logs, masks or settings have changed since %1.").arg(toQString(translated(run.name)))
@@ -152,16 +155,40 @@ void TrainPage::showProgress(const Progress& progress) {
 void TrainPage::start(Phase last) {
     if (const QString problem = vehicle_->problem(); !problem.isEmpty())
         return workbench().showError(problem);
+    Consent consent;
+    if (last == Phase::PostTraining && project().settings.simulator == externalName) {
+        if (!project().simulator)
+            return workbench().showPage("simulator");
+        if (!agreesToRun(this, *project().simulator))
+            return;
+        consent = {true, [this, serial = trainings_ + 1](const Calibration& soFar) {
+                       QMetaObject::invokeMethod(
+                           this,
+                           [=, this] {
+                               if (serial == trainings_)
+                                   keep(soFar);
+                           },
+                           Qt::QueuedConnection);
+                   }};
+    }
+    ++trainings_;
+    document().endMerge();
     workbench().showError({});
     monitor_->clear();
     tabs_->setCurrentWidget(monitor_);
     status_->setText(tr("Starting…"));
     job_.start(
-        tr("Training"), [snapshot = project(), last](const Job& job) { return train(snapshot, last, job); },
+        tr("Training"),
+        [snapshot = project(), last, consent](const Job& job) { return train(snapshot, last, job, consent); },
         [this](const Calibration& calibration) {
-            document().edit(tr("Train"), [&](Project& changed) { keepCalibration(changed, calibration); });
+            keep(calibration);
             workbench().showNote(tr("Training is done."));
         });
+}
+
+void TrainPage::keep(const Calibration& calibration) {
+    document().edit(
+        tr("Train"), [&](Project& changed) { keepCalibration(changed, calibration); }, "training");
 }
 
 QVariantMap TrainPage::view() const {
@@ -169,6 +196,7 @@ QVariantMap TrainPage::view() const {
 }
 
 void TrainPage::restoreView(const QVariantMap& view) {
+    ++trainings_;
     monitor_->clear();
     tabs_->setCurrentIndex(view.value("tab").toInt());
 }

@@ -32,6 +32,7 @@ private:
     void showPhases();
     void showProgress(const Progress& progress);
     void start(Phase last);
+    void keep(const Calibration& calibration);
 
     VehicleForm* vehicle_;
     MethodForm* method_;
@@ -47,6 +48,7 @@ private:
     PriorTable* priors_;
     TermTable* terms_;
     RunTable* runs_;
+    int trainings_ = 0; ///< tells the present training's reports from those of one before, or of another project
     BackgroundJob job_;
 };
 

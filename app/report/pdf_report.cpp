@@ -112,10 +112,9 @@ private:
         pages_.heading(review.log.use == DataUse::Training ? tr("%1 (training)").arg(name)
                                                            : tr("%1 (validation)").arg(name),
                        2 * overlayHeight + 20);
-        pages_.paragraph(
-            tr("Red is real, blue is simulated and black is masked. The simulator restarts every %1 s. Time counts "
-               "from the start of the log.")
-                .arg(standardWindow));
+        pages_.paragraph(tr("Red is real, blue is simulated and black is masked. Horizon: %1. Time counts from the "
+                            "start of the log.")
+                             .arg(Wording::horizon(review.simulation.window)));
         for (const Role role : sheet_.wiring.outputs) {
             const Channel* real = review.log.log.find(role);
             const Channel* simulated = review.simulation.trace.find(role);

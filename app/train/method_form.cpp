@@ -23,6 +23,7 @@ MethodForm::MethodForm(Document& document)
     simulator_->addItem(tr("Single-track"), "single-track");
     simulator_->addItem(tr("Kinematic, any steering angle"), "kinematic");
     simulator_->addItem(tr("Newton-Euler, any steering angle"), "newton-euler");
+    simulator_->addItem(tr("Your own"), "external");
     baseline_->addItem({}, QString());
     for (const std::string& name : baselineVehicleNames())
         baseline_->addItem(toQString(translated(name)), toQString(name));

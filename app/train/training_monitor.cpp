@@ -1,6 +1,7 @@
 #include "app/train/training_monitor.h"
 
 #include "app/results/wording.h"
+#include "engine/workflow/calibrate.h"
 #include "widgets/labels.h"
 #include "widgets/xy_plot.h"
 
@@ -105,7 +106,10 @@ void TrainingMonitor::showKept(const Project& project) {
                                 .inBold(&stage == &run.stages.back())
                                 .withToolTip(tr("RMSE over that of holding the start state, averaged over the "
                                                 "channels. 1 is no better than holding.")),
-                            QString("%1, %2").arg(Wording::of(stage.errorOn), Wording::horizon(standardWindow))});
+                            QString("%1, %2").arg(Wording::of(stage.errorOn),
+                                                  Wording::horizon(stage.sheet.scores.empty()
+                                                                       ? standardWindow
+                                                                       : stage.sheet.scores.front().window))});
     }
     stages_->setRows({tr("After"), tr("Error over hold"), tr("Data")}, rows);
     if (kept == curves_)
@@ -119,7 +123,8 @@ void TrainingMonitor::showKept(const Project& project) {
 }
 
 void TrainingMonitor::draw() {
-    Chart chart{.x = {tr("step")}, .y = {tr("training loss"), {}, true}};
+    const bool byRuns = stage_->currentIndex() >= 0 && curves_.at(stage_->currentIndex()).stage == simulatorRunsStage;
+    Chart chart{.x = {byRuns ? tr("run") : tr("step")}, .y = {tr("training loss"), {}, true}};
     if (stage_->currentIndex() >= 0) {
         std::vector<double> losses = curves_.at(stage_->currentIndex()).losses;
         chart.y.logarithmic = std::all_of(losses.begin(), losses.end(), [](double loss) { return loss > 0; });

@@ -77,7 +77,8 @@ void refineCar(CarFit& fit, const Simulator& simulator, const WindowSet& windows
 FoldModels foldModelsOf(const CarFit& fit, const Simulator& simulator, const WindowSet& windows, const Job& job) {
     const ParameterSpace space(fit.table);
     const std::vector<Trajectory> trajectories = simulator.run(valuesOf(fit.table), windows.episodes, job);
-    return {space, windows, trajectories, singleTrackGuide(space, windows, job)(space.coordinatesOf(), trajectories)};
+    const Eigen::VectorXd x = space.coordinatesOf();
+    return {space, windows, trajectories, lineariseSingleTrack(space, {&x, 1}, windows, trajectories, job).jacobians};
 }
 
 } // namespace twintrack

@@ -53,9 +53,20 @@ Linearisation lineariseSingleTrack(const ParameterSpace& space, std::span<const 
 }
 
 Guide singleTrackGuide(const ParameterSpace& space, const WindowSet& windows, const Job& job) {
-    return [&space, &windows, job](const Eigen::VectorXd& x, std::span<const Trajectory> trajectories) {
-        return lineariseSingleTrack(space, {&x, 1}, windows, trajectories, job).jacobians;
-    };
+    return {[&space, &windows, job](const SimulatorRun& best, std::span<const SimulatorRun> /*others*/) {
+        return LocalGuide{lineariseSingleTrack(space, {&best.x, 1}, windows, best.trajectories, job).jacobians};
+    }};
+}
+
+Eigen::VectorXf samplesOf(const Trajectory& trajectory, std::span<const Role> outputs) {
+    const Eigen::Index times = (std::ssize(trajectory) - 1) / residualStride;
+    Eigen::VectorXf samples(times * std::ssize(outputs));
+    for (Eigen::Index row = 0; const Role role : outputs)
+        for (Eigen::Index k = 1, index = outputOf(role); k <= times; ++k) {
+            const float value = trajectory[k * residualStride][index];
+            samples[row++] = std::isfinite(value) ? value : 0;
+        }
+    return samples;
 }
 
 } // namespace twintrack

@@ -17,11 +17,30 @@ Linearisation lineariseSingleTrack(const ParameterSpace& space, std::span<const 
                                    const WindowSet& windows, std::span<const Trajectory> anchors = {},
                                    const Job& job = {});
 
-/// Gives the direction for a simulator that has no gradients: an estimate of its Jacobians at a point where it has
-/// just produced these trajectories.
-using Guide = std::function<Jacobians(const Eigen::VectorXd& x, std::span<const Trajectory> trajectories)>;
+struct SimulatorRun {
+    Eigen::VectorXd x;
+    std::vector<Trajectory> trajectories;
+};
+
+/// What a guide expects of the simulator around its best run.
+struct LocalGuide {
+    Jacobians jacobians; ///< at that run
+    /// After a step, if the guide knows better than a straight line: the change in each window, as one column, and the
+    /// Jacobians there.
+    std::function<Jacobians(const Eigen::VectorXd& step)> changeAfter;
+    std::function<Jacobians(const Eigen::VectorXd& step)> jacobiansAfter;
+};
+
+/// Gives the direction for a simulator that has no gradients.
+struct Guide {
+    std::function<LocalGuide(const SimulatorRun& best, std::span<const SimulatorRun> others)> around;
+    std::vector<Eigen::Index> unknown; ///< coordinates of which it expects nothing, so that they must be probed
+};
 
 /// The guide for a built-in simulator, which has the single-track model's own parameters. It refers to its arguments.
 Guide singleTrackGuide(const ParameterSpace& space, const WindowSet& windows, const Job& job);
+
+/// A trajectory at the rows of WindowSet::measured, with zero for what is not a number.
+Eigen::VectorXf samplesOf(const Trajectory& trajectory, std::span<const Role> outputs);
 
 } // namespace twintrack

@@ -1,164 +1,245 @@
 #include "engine/estimation/refinement.h"
 
-#include "engine/core/parallel.h"
+#include "engine/estimation/probes.h"
+
+#include <future>
 
 namespace twintrack {
 using Eigen::Index;
-using Eigen::MatrixXd;
 using Eigen::VectorXd;
 namespace {
 
-struct SimulatorRun {
-    VectorXd x;
-    std::vector<Trajectory> trajectories;
-};
-
 class Refinement {
 public:
-    Refinement(const ParameterSpace& space, const Simulator& simulator, const WindowSet& windows, const Job& job)
-        : space_(space), simulator_(simulator), windows_(windows), job_(job), best_(runAt(space.coordinatesOf())),
+    Refinement(const ParameterSpace& space, const Simulator& simulator, const WindowSet& windows, const Guide& guide,
+               const RefinementOptions& options, const Job& job)
+        : space_(space), simulator_(simulator), windows_(windows), guide_(guide), options_(options),
+          job_(job), best_{space.coordinatesOf(),
+                           simulator.run(space.valuesAt(space.coordinatesOf()), windows.episodes, job)},
           loss_(windows, best_.trajectories), lower_(space.coordinatesOf(&Parameter::lower)),
-          upper_(space.coordinatesOf(&Parameter::upper)) {
-        // A parameter without a logarithm counts one spread of its prior as a change of a quarter.
-        logPerCoordinate_ = VectorXd::NullaryExpr(
-            space.size(), [&](Index i) { return space.parameter(i).logarithmic ? space.parameter(i).spread : 0.25; });
+          upper_(space.coordinatesOf(&Parameter::upper)), logs_(logPerCoordinate(space)), radius_(options.trustRadius) {
     }
 
-    RefinementSummary solve(const Guide& guide, const RefinementOptions& options) {
-        double radius = options.trustRadius;
-        for (bool moved = true; runs_ < options.maxRuns;) {
-            job_.report(static_cast<double>(runs_) / options.maxRuns, loss_.relativeError());
-            if (moved)
-                jacobians_ = guide(best_.x, best_.trajectories);
+    RefinementSummary solve() {
+        countRun();
+        probe();
+        anchorGuide();
+        for (int secondLooks = 2;;) {
+            const CorrectedGuide corrected(space_, local_, loss_, best_, others_);
+            const auto end = [&](StopReason reason) -> RefinementSummary {
+                Jacobians jacobians = corrected.jacobiansAfter(VectorXd::Zero(space_.size()));
+                return {best_.x, std::move(best_.trajectories), std::move(jacobians), runs_, reason};
+            };
+            if (runs_ >= options_.maxRuns)
+                return end(StopReason::IterationLimit);
             const double cost = costOf(best_);
-            const NormalEquations model = correctedModel() += space_.priorAt(best_.x);
-            const VectorXd step = stepWithin(model, radius);
-            const double expected = model.cost - model.costAfter(step);
-            if (!(expected > options.relativeGain * cost))
-                return summary(std::isfinite(expected) ? StopReason::Converged : StopReason::NotFinite);
-
-            SimulatorRun trial = runAt(best_.x + step);
-            const double agreement = (cost - costOf(trial)) / expected;
-            radius =
-                agreement > 0.5 ? std::max(radius, 2 * lengthOf(step)) : lengthOf(step) * (agreement > 0.1 ? 0.8 : 0.4);
-            moved = agreement > 0;
-            if (moved) {
-                std::swap(best_, trial);
-                loss_ = WindowLoss(windows_, best_.trajectories);
+            const Proposal proposal = local_.changeAfter ? minimiseGuide(corrected) : stepAlongGuide(corrected);
+            if (cost - proposal.cost > options_.relativeGain * cost) {
+                attempt(proposal);
+            } else if (probesAreStale()) {
+                probe();
+                anchorGuide();
+                radius_ = std::max(radius_, options_.trustRadius / 4);
+            } else if (local_.changeAfter && radius_ < options_.trustRadius && secondLooks-- > 0) {
+                radius_ = options_.trustRadius; // the guide has learned since the region shrank
+            } else {
+                return end(std::isfinite(proposal.cost) ? StopReason::Converged : StopReason::NotFinite);
             }
-            remember(std::move(trial));
         }
-        return summary(StopReason::IterationLimit);
     }
 
 private:
-    SimulatorRun runAt(const VectorXd& x) {
+    struct Proposal {
+        VectorXd step;
+        double cost; ///< expected after it
+    };
+
+    [[nodiscard]] std::optional<SimulatorRun> tryAt(const VectorXd& x) const {
+        return tryRun(space_, simulator_, windows_, x, job_);
+    }
+
+    void countRun() {
         ++runs_;
-        return {x, simulator_.run(space_.valuesAt(x), windows_.episodes, job_)};
+        if (options_.onRun)
+            options_.onRun(best_);
+        job_.report(static_cast<double>(runs_) / options_.maxRuns, loss_.relativeError());
+    }
+
+    void attempt(const Proposal& proposal) {
+        const double cost = costOf(best_);
+        std::optional<SimulatorRun> trial = tryAt(best_.x + proposal.step);
+        const double agreement = trial ? (cost - costOf(*trial)) / (cost - proposal.cost) : 0;
+        resizeRegion(agreement, lengthOf(proposal.step), trial && local_.changeAfter);
+        if (agreement > 0) {
+            std::swap(best_, *trial);
+            loss_ = WindowLoss(windows_, best_.trajectories);
+        }
+        if (trial)
+            remember(std::move(*trial));
+        countRun();
+        if (agreement > 0 || (trial && local_.changeAfter))
+            anchorGuide();
+    }
+
+    /// A guide that is refitted to every run has learned from a poor one, so it keeps more room.
+    void resizeRegion(double agreement, double length, bool learning) {
+        rejections_ = agreement > 0 ? 0 : rejections_ + 1;
+        if (agreement > 0.5)
+            radius_ = std::max(radius_, 2 * length);
+        else if (!learning)
+            radius_ = length * (agreement > 0.1 ? 0.8 : 0.4);
+        else if (!(agreement > 0.25))
+            radius_ = std::max(0.6 * length, std::ldexp(0.1, -rejections_));
+    }
+
+    [[nodiscard]] NormalEquations priorAt(const VectorXd& x) const {
+        NormalEquations prior = space_.priorAt(x);
+        const double weight = std::min(std::pow(options_.hopedError.value_or(1e9) / loss_.relativeError(), 2), 1.0);
+        prior.cost *= weight;
+        prior.gradient *= weight;
+        prior.hessian *= weight;
+        return prior;
     }
 
     [[nodiscard]] double costOf(const SimulatorRun& run) const {
-        return loss_.cost(run.trajectories) + space_.priorAt(run.x).cost;
+        return loss_.cost(run.trajectories) + priorAt(run.x).cost;
     }
 
     [[nodiscard]] double lengthOf(const VectorXd& step) const {
-        return step.cwiseProduct(logPerCoordinate_).lpNorm<Eigen::Infinity>();
+        return step.cwiseProduct(logs_).lpNorm<Eigen::Infinity>();
     }
 
-    /// A run that spun says nothing of the slope here, and those from long ago say little.
+    /// A run that spun tells a linear guide nothing of the slope here, and those from long ago say little.
     void remember(SimulatorRun run) {
         constexpr std::size_t memory = 24;
-        if (!(costOf(run) < 100 * costOf(best_)))
-            return;
         if (others_.size() == memory)
             others_.erase(others_.begin());
-        others_.push_back(std::move(run));
+        if (local_.changeAfter || costOf(run) < 100 * costOf(best_))
+            others_.push_back(std::move(run));
     }
 
-    /// The Gauss-Newton model of the columns [J Y], the guide's and one for each other run.
-    [[nodiscard]] NormalEquations modelWithSecants() const {
-        Jacobians augmented(windows_.size());
-        parallelFor(windows_.size(), [&](std::size_t window) {
-            const VectorXd here = loss_.residuals(window, best_.trajectories[window]).error;
-            augmented[window].resize(here.size(), space_.size() + std::ssize(others_));
-            augmented[window].leftCols(space_.size()) = jacobians_[window];
-            for (Index other = 0; other < std::ssize(others_); ++other)
-                augmented[window].col(space_.size() + other) =
-                    (loss_.residuals(window, others_[other].trajectories[window]).error - here).cast<float>();
-        });
-        return loss_.linearise(best_.trajectories, augmented).front();
-    }
-
-    [[nodiscard]] NormalEquations correctedModel() const {
-        const NormalEquations both = modelWithSecants();
-        const Index size = space_.size();
-        const Index count = std::ssize(others_);
-        MatrixXd offsets(count, size); // in coordinates
-        for (Index other = 0; other < count; ++other)
-            offsets.row(other) = others_[other].x - best_.x;
-        const MatrixXd s = offsets * logPerCoordinate_.asDiagonal();
-        MatrixXd spread = s * s.transpose();
-        spread.diagonal().array() += 0.02 * 0.02 + (1.5 * spread.diagonal().array()).square();
-        const MatrixXd k = inverseOf(spread);
-
-        // Gains g minimise the K-weighted misfit of Y to J diag(g) Sᵀ, plus a ridge on each column's own change.
-        constexpr double ridge = 0.1;
-        const MatrixXd jj = both.hessian.topLeftCorner(size, size);
-        MatrixXd normal = jj.cwiseProduct(offsets.transpose() * k * offsets);
-        const VectorXd misfit =
-            both.hessian.topRightCorner(size, count).cwiseProduct(offsets.transpose() * k).rowwise().sum() -
-            normal.rowwise().sum();
-        const VectorXd columnSizes = jj.diagonal().cwiseQuotient(logPerCoordinate_.cwiseAbs2());
-        normal.diagonal() += ridge * (columnSizes.array() + 1).matrix();
-        const VectorXd gains = (1 + (inverseOf(normal) * misfit).array()).max(0.05).min(4);
-
-        // The corrected Jacobian is [J Y] · mix.
-        MatrixXd mix(size + count, size);
-        mix.bottomRows(count) = k * s * logPerCoordinate_.asDiagonal();
-        mix.topRows(size) =
-            gains.asDiagonal() * (MatrixXd::Identity(size, size) - offsets.transpose() * mix.bottomRows(count));
-        NormalEquations model;
-        model.cost = both.cost;
-        model.gradient = mix.transpose() * both.gradient;
-        model.hessian = mix.transpose() * both.hessian * mix;
-        return model;
-    }
-
-    /// The least damped step that is no longer than `radius`.
-    [[nodiscard]] VectorXd stepWithin(const NormalEquations& model, double radius) const {
-        VectorXd step;
+    /// The least damped step that stays in the trust region.
+    [[nodiscard]] Proposal stepAlongGuide(const CorrectedGuide& guide) const {
+        VectorXd step = VectorXd::Zero(space_.size());
+        const NormalEquations model = loss_.linearise(best_.trajectories, guide.jacobiansAfter(step)).front() +=
+            priorAt(best_.x);
         for (int power = 0; power < 50; ++power) {
             step = boundedStep(model, 0.01 * std::pow(2, power), lower_ - best_.x, upper_ - best_.x);
-            if (!(lengthOf(step) > radius))
+            if (!(lengthOf(step) > radius_))
                 break;
         }
-        return step;
+        return {step, model.costAfter(step)};
     }
 
-    RefinementSummary summary(StopReason reason) {
-        job_.report(1, loss_.relativeError());
-        return {best_.x, std::move(best_.trajectories), runs_, reason};
+    /// The best point of the trust region, for a guide that bends.
+    [[nodiscard]] Proposal minimiseGuide(const CorrectedGuide& guide) const {
+        const VectorXd reach = radius_ * logs_.cwiseInverse();
+        // What the guide misses grows with the step, so a step must earn its length.
+        const VectorXd reluctance = 0.02 * costOf(best_) * reach.cwiseAbs2().cwiseInverse();
+        const auto expected = [&](const VectorXd& step) {
+            return costOf({best_.x + step, guide.trajectoriesAfter(step)});
+        };
+        const LeastSquaresProblem problem{
+            [&](const VectorXd& step) { return expected(step) + reluctance.dot(step.cwiseAbs2()) / 2; },
+            [&](const VectorXd& step) {
+                NormalEquations model =
+                    loss_.linearise(guide.trajectoriesAfter(step), guide.jacobiansAfter(step)).front() +=
+                    priorAt(best_.x + step);
+                model.gradient += reluctance.cwiseProduct(step);
+                model.hessian.diagonal() += reluctance;
+                return model;
+            },
+            (lower_ - best_.x).cwiseMax(-reach), (upper_ - best_.x).cwiseMin(reach)};
+        const VectorXd step = minimise(problem, VectorXd::Zero(space_.size()),
+                                       {.maxIterations = 12, .relativeGain = 1e-3}, Job(job_.stopToken(), {}))
+                                  .solution;
+        return {step, expected(step)};
+    }
+
+    [[nodiscard]] bool probesAreStale() const {
+        return !guide_.unknown.empty() && lengthOf(best_.x - probedAt_) > 0.1 &&
+               runs_ + std::ssize(guide_.unknown) < options_.maxRuns;
+    }
+
+    /// Finite differences for the coordinates that the guide knows nothing of. They run side by side; one that fails is
+    /// tried again on the other side.
+    void probe() {
+        constexpr double size = 0.08; // of the logarithm: well clear of a simulator's own roughness
+        probedAt_ = best_.x;
+        if (slopes_.empty())
+            for (const std::vector<float>& measured : windows_.measured)
+                slopes_.emplace_back(Eigen::MatrixXf::Zero(std::ssize(measured), std::ssize(guide_.unknown)));
+        std::vector<bool> done(guide_.unknown.size());
+        for (const double side : {1.0, -1.0}) {
+            std::vector<std::pair<Index, std::future<std::optional<SimulatorRun>>>> pending;
+            for (Index column = 0; column < std::ssize(done); ++column) {
+                const VectorXd x = probeFrom(best_.x, space_, guide_.unknown[column], side * size);
+                if (!done[column] && x != best_.x && runs_ + std::ssize(pending) < options_.maxRuns)
+                    pending.emplace_back(column, std::async(std::launch::async, [this, x] { return tryAt(x); }));
+            }
+            for (auto& [column, result] : pending) {
+                if (std::optional<SimulatorRun> run = result.get()) {
+                    const Jacobians change = slopesBetween(best_, *run, loss_.outputs());
+                    for (std::size_t window = 0; window < change.size(); ++window)
+                        slopes_[window].col(column) = change[window];
+                    done[column] = true;
+                    remember(std::move(*run));
+                }
+                countRun();
+            }
+        }
+    }
+
+    /// The guide at the best run, with the probes' slopes where it has none.
+    void anchorGuide() {
+        local_ = guide_.around(best_, others_);
+        if (guide_.unknown.empty())
+            return;
+        const auto withProbes = [this](Jacobians jacobians) {
+            for (std::size_t window = 0; window < jacobians.size(); ++window)
+                jacobians[window](Eigen::all, guide_.unknown) = slopes_[window];
+            return jacobians;
+        };
+        local_.jacobians = withProbes(std::move(local_.jacobians));
+        if (!local_.changeAfter)
+            return;
+        local_.jacobiansAfter = [=, inner = local_.jacobiansAfter](const VectorXd& step) {
+            return withProbes(inner(step));
+        };
+        local_.changeAfter = [this, inner = local_.changeAfter](const VectorXd& step) {
+            Jacobians change = inner(step);
+            const Eigen::VectorXf probed = step(guide_.unknown).cast<float>();
+            for (std::size_t window = 0; window < change.size(); ++window)
+                change[window] += slopes_[window] * probed;
+            return change;
+        };
     }
 
     const ParameterSpace& space_;
     const Simulator& simulator_;
     const WindowSet& windows_;
+    const Guide& guide_;
+    const RefinementOptions& options_;
     const Job& job_;
-    int runs_ = 0;
     SimulatorRun best_;
     WindowLoss loss_;
     VectorXd lower_;
     VectorXd upper_;
-    VectorXd logPerCoordinate_;
-    Jacobians jacobians_;
+    VectorXd logs_;
+    double radius_;
+    int runs_ = 0;
+    int rejections_ = 0; ///< in a row
+    LocalGuide local_;
     std::vector<SimulatorRun> others_;
+    Jacobians slopes_; ///< of the probed coordinates
+    VectorXd probedAt_;
 };
 
 } // namespace
 
 RefinementSummary refine(const ParameterSpace& space, const Simulator& simulator, const WindowSet& windows,
                          const Guide& guide, const RefinementOptions& options, const Job& job) {
-    return Refinement(space, simulator, windows, job).solve(guide, options);
+    return Refinement(space, simulator, windows, guide, options, job).solve();
 }
 
 } // namespace twintrack

@@ -1,25 +1,19 @@
 #include "engine/estimation/single_track_fit.h"
 
-#include "engine/estimation/guide.h"
 #include "engine/simulation/car_simulators.h"
 
 namespace twintrack {
 
-std::vector<double> fitSingleTrack(const ParameterTable& table, const WindowSet& windows, int maxIterations,
-                                   double enough, const Job& job) {
-    const ParameterSpace space(table);
-    const auto simulate = [&](const Eigen::VectorXd& x) {
-        return singleTrackSimulator().run(space.valuesAt(x), windows.episodes, job);
-    };
-    Eigen::VectorXd x = space.coordinatesOf();
-    WindowLoss loss(windows, simulate(x));
+Eigen::VectorXd fitWindowModel(const WindowModel& model, Eigen::VectorXd x, const WindowSet& windows, int maxIterations,
+                               double enough, const Job& job) {
+    WindowLoss loss(windows, model.simulate(x));
     const LeastSquaresProblem problem{
-        [&](const Eigen::VectorXd& at) { return loss.cost(simulate(at)) + space.priorAt(at).cost; },
+        [&](const Eigen::VectorXd& at) { return loss.cost(model.simulate(at)) + model.prior(at).cost; },
         [&](const Eigen::VectorXd& at) {
-            const Linearisation model = lineariseSingleTrack(space, {&at, 1}, windows, {}, job);
-            return loss.linearise(model.trajectories, model.jacobians).front() += space.priorAt(at);
+            const Linearisation there = model.linearise(at);
+            return loss.linearise(there.trajectories, there.jacobians).front() += model.prior(at);
         },
-        space.coordinatesOf(&Parameter::lower), space.coordinatesOf(&Parameter::upper)};
+        model.lower, model.upper};
 
     // The channels' weights follow their errors, in rounds of a few iterations.
     constexpr int iterationsPerRound = 4;
@@ -29,14 +23,27 @@ std::vector<double> fitSingleTrack(const ParameterTable& table, const WindowSet&
         const double before = problem.cost(x);
         const LeastSquaresSummary summary = minimise(problem, x, options, Job(job.stopToken(), {}));
         x = summary.solution;
-        loss = WindowLoss(windows, simulate(x));
+        loss = WindowLoss(windows, model.simulate(x));
         done += iterationsPerRound;
         options.initialDamping = summary.damping;
         if (!(before - summary.cost > enough * summary.iterations * before))
             break;
     }
     job.report(1, loss.relativeError());
-    return space.valuesAt(x);
+    return x;
+}
+
+std::vector<double> fitSingleTrack(const ParameterTable& table, const WindowSet& windows, int maxIterations,
+                                   double enough, const Job& job) {
+    const ParameterSpace space(table);
+    const WindowModel model{
+        [&](const Eigen::VectorXd& x) { return singleTrackSimulator().run(space.valuesAt(x), windows.episodes, job); },
+        [&](const Eigen::VectorXd& x) {
+            return lineariseSingleTrack(space, {&x, 1}, windows, {}, job);
+        },
+        [&](const Eigen::VectorXd& x) { return space.priorAt(x); }, space.coordinatesOf(&Parameter::lower),
+        space.coordinatesOf(&Parameter::upper)};
+    return space.valuesAt(fitWindowModel(model, space.coordinatesOf(), windows, maxIterations, enough, job));
 }
 
 } // namespace twintrack

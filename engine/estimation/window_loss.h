@@ -35,6 +35,7 @@ public:
 
     /// The geometric mean over channels of the typical error over the channel's own spread: 0 is a perfect fit.
     [[nodiscard]] double relativeError() const { return relativeError_; }
+    [[nodiscard]] std::span<const Role> outputs() const { return windows_->wiring.outputs; }
 
 private:
     const WindowSet* windows_;

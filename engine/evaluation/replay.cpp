@@ -206,8 +206,9 @@ Log traceOf(const Replay& replay) {
 
 double errorAgainstHold(std::span<const Score> scores, ScoredOn data) {
     std::map<Role, std::array<double, 2>> squares;
+    const bool windowed = std::any_of(scores.begin(), scores.end(), [](const Score& some) { return some.window > 0; });
     for (const Score& score : scores)
-        if (score.data == data && score.window > 0) {
+        if (score.data == data && (score.window > 0) == windowed) {
             squares[score.channel][0] += static_cast<double>(score.samples) * score.model.rmse * score.model.rmse;
             squares[score.channel][1] += static_cast<double>(score.samples) * score.hold.rmse * score.hold.rmse;
         }

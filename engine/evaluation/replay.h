@@ -19,11 +19,12 @@ struct Replay {
 /// The errors of the fitted channels, at the log's own samples.
 std::vector<Score> scoreReplay(const Replay& replay, ScoredOn data, double window);
 
-/// The simulated channels at the times of the log's speed, with a pose integrated from each start.
+/// The simulated channels at the times of the log's speed, with a pose integrated from each start. Those that the
+/// simulator does not give are left out.
 Log traceOf(const Replay& replay);
 
-/// The mean over channels of RMSE over the hold RMSE, pooled over the logs, of the windowed scores on this data.
-/// NaN if there are none.
+/// The mean over channels of RMSE over the hold RMSE, pooled over the logs, of the windowed scores on this data; of
+/// the free runs if nothing was windowed. NaN if there are none.
 double errorAgainstHold(std::span<const Score> scores, ScoredOn data);
 
 } // namespace twintrack

@@ -3,6 +3,7 @@
 #include "engine/core/constants.h"
 #include "engine/core/statistics.h"
 #include "engine/evaluation/driver_inputs.h"
+#include "engine/evaluation/replay.h"
 
 #include <cmath>
 
@@ -29,13 +30,18 @@ public:
                 const std::size_t next = channel.countUpTo(moment);
                 const bool sound = next > 0 && next < channel.time.size() &&
                                    channel.time[next] - channel.time[next - 1] <= pauses_[c] &&
-                                   drive_.counts(*channel.role, moment);
+                                   drive_.counts(*channel.role, moment) && !isForValidation(moment);
                 measured.push_back(static_cast<float>(sound ? channel.at(moment) : notANumber));
             }
         return measured;
     }
 
 private:
+    [[nodiscard]] bool isForValidation(double moment) const {
+        const std::vector<Stretch>& stretches = drive_.source().validationStretches;
+        return std::any_of(stretches.begin(), stretches.end(), [&](Stretch kept) { return kept.contains(moment); });
+    }
+
     const Drive& drive_;
     std::vector<Channel> channels_;
     std::vector<double> pauses_;
@@ -113,6 +119,18 @@ WindowSet cutWindows(std::span<const CleanedLog> logs, const Wiring& wiring, dou
         }
     }
     return windows;
+}
+
+WindowSet wholeRuns(std::span<const std::shared_ptr<const Drive>> drives, const Wiring& wiring, double window) {
+    WindowSet runs{wiring, {drives.begin(), drives.end()}};
+    for (const auto& drive : drives) {
+        const Targets targets(*drive, wiring);
+        for (Episode& episode : scheduleRuns(*drive, drive->extent(), window)) {
+            runs.measured.push_back(targets.during(episode));
+            runs.episodes.push_back(std::move(episode));
+        }
+    }
+    return runs;
 }
 
 WindowSet splitWindows(const WindowSet& windows, double length) {

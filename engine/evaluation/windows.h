@@ -29,6 +29,9 @@ struct WindowSet {
 /// Cuts what is neither masked, missing, standing still nor kept for validation into windows of about `length` seconds.
 WindowSet cutWindows(std::span<const CleanedLog> logs, const Wiring& wiring, double length = standardWindow);
 
+/// The runs of scheduleRuns() over these drives as the data of a fit, for a simulator that is costly to start.
+WindowSet wholeRuns(std::span<const std::shared_ptr<const Drive>> drives, const Wiring& wiring, double window);
+
 /// Each window cut into shorter ones, of about `length` seconds.
 WindowSet splitWindows(const WindowSet& windows, double length);
 

@@ -4,6 +4,7 @@
 #include "engine/core/format_version.h"
 #include "engine/core/version.h"
 #include "engine/project/stored_model_lab.h"
+#include "engine/project/stored_simulator.h"
 #include "engine/project/stored_source.h"
 #include "engine/project/stored_tyre_lab.h"
 #include "engine/sheets/json_fields.h"
@@ -122,6 +123,7 @@ std::string projectBytes(const Project& project, const Job& job) {
         {"logs", storeEach(archive, "logs", project.logs, storeLog)},
         {"pretraining", storePhase(archive, "pretraining", project.networks->pretraining)},
         {"baseline", storePhase(archive, "baseline", project.networks->baseline)},
+        {"simulator", storeSimulator(archive, "simulator", project)},
         {"runs", storeEach(archive, "runs", project.runs, storeRun)},
         {"tyre_lab", storeTyreLab(archive, "tyre_lab", project.tyreLab)},
         {"model_lab", storeModelLab(archive, "model_lab", project.modelLab.get())},
@@ -149,6 +151,8 @@ Project readProjectFile(const std::filesystem::path& file, const Job& job) {
         project.logs = loadEach(archive, manifest, "logs", loadLog);
         project.networks = std::make_shared<const Networks>(
             Networks{loadPhase(archive, manifest.at("pretraining")), loadPhase(archive, manifest.at("baseline"))});
+        if (manifest.contains("simulator"))
+            loadSimulator(archive, manifest.at("simulator"), project);
         project.runs = loadEach(archive, manifest, "runs", loadRun);
         if (manifest.contains("tyre_lab"))
             project.tyreLab = loadTyreLab(archive, manifest.at("tyre_lab"));

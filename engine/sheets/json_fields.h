@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/constants.h"
-#include "engine/core/json.h"
+#include "engine/core/reading_at.h"
 #include "engine/log/log.h"
 
 namespace twintrack {
@@ -17,19 +17,6 @@ inline Json stretchJson(Stretch stretch) {
 
 inline Stretch readStretch(const Json& json) {
     return {json.at("start"), json.at("end")};
-}
-
-/// Runs `read`, and puts `place` before the message of whatever it finds wrong.
-template <class Read>
-auto readingAt(std::string_view place, const Read& read) {
-    try {
-        return read();
-    } catch (const Json::exception& error) {
-        const std::string_view what = error.what();
-        throw InputError("{}: {}.", place, what.substr(what.find("] ") + 2));
-    } catch (const InputError& error) {
-        throw InputError("{}: {}", place, error.what());
-    }
 }
 
 /// `read` of each element of the array `json[key]`.

@@ -1,6 +1,7 @@
 #include "engine/simulation/car_simulators.h"
 
 #include "engine/core/parallel.h"
+#include "engine/simulation/external/simulator_setup.h"
 #include "engine/vehicle/car_parameters.h"
 #include "engine/vehicle/parts/gearbox.h"
 
@@ -114,6 +115,9 @@ const Simulator& singleTrackSimulator() {
 }
 
 const Simulator& carSimulator(std::string_view name) {
+    if (name == externalName)
+        throw InputError(
+            "This needs a built-in car, and the sheet is for your own simulator. Calibrate a built-in one for it.");
     if (name != fullVehicleName && name != singleTrackName)
         throw InputError("\"{}\" is not a simulator. Choose auto, {}, {}, kinematic or newton-euler.", name,
                          fullVehicleName, singleTrackName);
@@ -130,18 +134,44 @@ std::vector<Sensitivity> differentiateSingleTrack(const SensitivityRequest& requ
         results[i].jacobian.resize(request.slots.size() * request.outputs.size() * (episode.steps / residualStride));
         rollout.jacobian = results[i].jacobian.data();
         rollout.anchor = request.anchors.empty() ? nullptr : request.anchors[i].data();
+        rollout.anchorIsDefect = request.anchorsAreDefects;
     }
     const auto packs = intoPacks(rollouts, kernels.lanes);
     const std::size_t passes = std::max<std::size_t>((request.slots.size() + columnsPerPass - 1) / columnsPerPass, 1);
     parallelFor(packs.size() * passes, [&](std::size_t task) {
         job.throwIfCancelled();
         [[maybe_unused]] const FlushDenormals flush;
+        if (request.slots.empty())
+            return kernels.singleTrack(packs[task]);
         const std::size_t first = task % passes * columnsPerPass;
         const auto slots =
             request.slots.subspan(first, std::min<std::size_t>(columnsPerPass, request.slots.size() - first));
         kernels.differentiate(packs[task / passes], request.outputs, slots, static_cast<int>(first));
     });
     return results;
+}
+
+namespace {
+
+std::vector<Trajectory> anchorsPlusModel(float sign, SensitivityRequest request, const Job& job) {
+    request.slots = {};
+    const std::vector<Sensitivity> model = differentiateSingleTrack(request, job);
+    std::vector<Trajectory> sums(request.anchors.begin(), request.anchors.end());
+    for (std::size_t i = 0; i < sums.size(); ++i)
+        for (std::size_t sample = 0; sample < sums[i].size(); ++sample)
+            for (int index = 0; index < output::Count; ++index)
+                sums[i][sample][index] += sign * model[i].trajectory[sample][index];
+    return sums;
+}
+
+} // namespace
+
+std::vector<Trajectory> defectsOf(const SensitivityRequest& request, const Job& job) {
+    return anchorsPlusModel(-1, request, job);
+}
+
+std::vector<Trajectory> replayDefects(const SensitivityRequest& request, const Job& job) {
+    return anchorsPlusModel(1, request, job);
 }
 
 } // namespace twintrack

@@ -29,9 +29,18 @@ struct SensitivityRequest {
     /// Empty, or another simulator's trajectories. The model is then put back on them at every sample, so that its
     /// derivatives are taken along that simulator's path and not its own.
     std::span<const Trajectory> anchors;
+    /// The anchors hold defects, from defectsOf(), and those are added at every sample. With other constants or inputs,
+    /// the model then shows where that simulator would go.
+    bool anchorsAreDefects = false;
 };
 
 std::vector<Sensitivity> differentiateSingleTrack(const SensitivityRequest& request, const Job& job = {},
                                                   const Kernels& kernels = fastestKernels());
+
+/// What the model lacks, at each sample, to stay on the request's anchors.
+std::vector<Trajectory> defectsOf(const SensitivityRequest& request, const Job& job = {});
+
+/// The model's trajectories with the request's defects added.
+std::vector<Trajectory> replayDefects(const SensitivityRequest& request, const Job& job = {});
 
 } // namespace twintrack

@@ -1,11 +1,18 @@
 #pragma once
 
+#include "engine/core/error.h"
 #include "engine/core/job.h"
 #include "engine/vehicle/episode.h"
 
 #include <span>
 
 namespace twintrack {
+
+/// One run crashed, hung or gave nothing of use. A run with other values may still work.
+class RunFailure : public Failure {
+public:
+    explicit RunFailure(const Failure& failure) : Failure(failure) {}
+};
 
 /// Anything that turns parameter values and driver inputs into motion. It gives no gradients.
 class Simulator {

@@ -1,5 +1,6 @@
 #include "engine/workflow/calibrate.h"
 
+#include "engine/workflow/calibration/external_calibration.h"
 #include "engine/workflow/calibration/loss_recorder.h"
 #include "engine/workflow/calibration/pipeline.h"
 #include "engine/workflow/lab/planar_calibration.h"
@@ -9,9 +10,29 @@
 
 namespace twintrack {
 
-Calibration calibrate(const Project& project, Phase last, const Job& job) {
+namespace {
+
+/// The single-track model, fitted to the logs from the start that the project's method gives.
+CarFit fitByMethod(const Project& project, CarCalibration& calibration, Calibration& result, TrainingRun& run,
+                   const Job& job, const Job& recorded) {
     const Method method = project.settings.method;
-    if (method == Method::Pipeline && last != Phase::PostTraining)
+    // The shares of the job are those of the time that each step usually takes.
+    const double trained = method == Method::Pipeline && !isCurrent(project, Phase::Baseline) ? 0.35 : 0;
+    const double started = std::lerp(trained, 1, method == Method::Direct ? 0 : 0.45);
+    result.networks =
+        method == Method::Pipeline ? currentNetworks(project, Phase::Baseline, job.part(0, trained)) : project.networks;
+    const Job starting = recorded.part(trained, started);
+    CarFit fit = method == Method::Pipeline ? postTrain(project, *result.networks, calibration, run.weights, starting)
+                 : method == Method::Pinn   ? estimateByPinn(project, calibration, run.weights, starting)
+                                            : calibration.startFrom(calibration.guessedTable());
+    fitAndChooseTerms(fit, calibration.windows(), recorded.part(started, 1, "Single-track fit"));
+    return fit;
+}
+
+} // namespace
+
+Calibration calibrate(const Project& project, Phase last, const Job& job, const Consent& consent) {
+    if (project.settings.method == Method::Pipeline && last != Phase::PostTraining)
         return {currentNetworks(project, last, job), nullptr};
 
     if (lab::calibratesAsPlanar(project))
@@ -19,27 +40,29 @@ Calibration calibrate(const Project& project, Phase last, const Job& job) {
 
     const auto began = std::chrono::steady_clock::now();
     job.part(0, 0, "Reading the logs").report(0);
-    CarCalibration calibration(project, job); // first, so that bad input is refused before any training
     const auto run = std::make_shared<TrainingRun>();
-    std::shared_ptr<const Networks> networks = project.networks;
-
-    // The shares of the job are those of the time that each step usually takes.
-    const double trained = method == Method::Pipeline && !isCurrent(project, Phase::Baseline) ? 0.3 : 0;
-    const double started = std::lerp(trained, 1, method == Method::Direct ? 0 : 0.35);
-    const double fitted = std::lerp(started, 1, 0.65);
-    if (method == Method::Pipeline)
-        networks = currentNetworks(project, last, job.part(0, trained));
+    Calibration result{nullptr, run};
     LossRecorder recorder(job);
-    const Job starting = recorder.job().part(trained, started);
-    CarFit fit = method == Method::Pipeline ? postTrain(project, *networks, calibration, run->weights, starting)
-                 : method == Method::Pinn   ? estimateByPinn(project, calibration, run->weights, starting)
-                                            : calibration.startFrom(calibration.guessedTable());
-    fitAndChooseTerms(fit, calibration.windows(), recorder.job().part(started, fitted, "Single-track fit"));
-    calibration.addStage("single-track fit", fit.table, job);
-    run->stages = calibration.finish(std::move(fit), recorder.job().part(fitted, 1));
+    if (project.settings.simulator == externalName) {
+        constexpr double fitted = 0.3;
+        ExternalCalibration external(project, consent, job);
+        const Project standIn = external.standInProject();
+        CarCalibration calibration(standIn, job);
+        const CarFit fit =
+            fitByMethod(standIn, calibration, result, *run, job.part(0, fitted), recorder.job().part(0, fitted));
+        run->stages = external.finish(fit, calibration.windows(), recorder.job().part(fitted, 1, simulatorRunsStage));
+        result.keptRuns = external.keptRuns();
+    } else {
+        constexpr double fitted = 0.8;
+        CarCalibration calibration(project, job); // first, so that bad input is refused before any training
+        CarFit fit =
+            fitByMethod(project, calibration, result, *run, job.part(0, fitted), recorder.job().part(0, fitted));
+        calibration.addStage("single-track fit", fit.table, job);
+        run->stages = calibration.finish(std::move(fit), recorder.job().part(fitted, 1));
+    }
     run->curves = recorder.curves();
     run->seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
-    return {networks, run};
+    return result;
 }
 
 } // namespace twintrack

@@ -5,6 +5,7 @@
 #include "engine/formats/mapped_file.h"
 #include "engine/project/project_file.h"
 #include "engine/sheets/export_formats.h"
+#include "engine/simulation/external/simulator_setup.h"
 #include "engine/workflow/import.h"
 
 #include <set>
@@ -79,6 +80,9 @@ std::vector<std::filesystem::path> inputFilesOf(const Project& project) {
         files.insert(files.end(), entry.files.begin(), entry.files.end());
     for (const RigEntry& entry : project.tyreLab.rigs)
         files.push_back(entry.file);
+    if (project.simulator)
+        for (const std::filesystem::path& file : filesOf(*project.simulator))
+            files.push_back(file);
     return files;
 }
 

@@ -3,6 +3,7 @@
 #include "engine/core/parallel.h"
 #include "engine/evaluation/dead_reckoning.h"
 #include "engine/evaluation/drive.h"
+#include "engine/workflow/external.h"
 
 #include <algorithm>
 #include <cmath>
@@ -90,18 +91,22 @@ Review reviewLog(const Sheet& sheet, const Project& project, std::size_t index, 
         for (const Role role : {Role::X, Role::Y, Role::Yaw})
             review.log.log.channels.push_back(*posed.find(role));
     }
-    review.simulation = simulate(sheet, review.log, window, job);
+    const bool external = sheet.simulator == externalName;
+    review.simulation = external ? simulateKept(sheet, project, review.log) : simulate(sheet, review.log, window, job);
     for (const Role role : sheet.wiring.outputs)
         if (real.has(role) && review.simulation.trace.has(role))
             review.residuals.push_back(residualOf(*real.find(role), *review.simulation.trace.find(role)));
     review.worstWindows =
-        rankWindows(real, review.residuals, window > 0 ? review.simulation.windows : standardWindows(real.extent()));
+        rankWindows(real, review.residuals,
+                    review.simulation.window > 0 ? review.simulation.windows : standardWindows(real.extent()));
     if (review.log.use == DataUse::Validation || !review.log.validationStretches.empty())
         review.beyondTraining = beyondTraining(real, trainingParts(logs));
     return review;
 }
 
 std::vector<Score> scoreProject(const Sheet& sheet, const Project& project, double window, const Job& job) {
+    if (sheet.simulator == externalName)
+        return sheet.scores;
     const std::array horizons{window > 0 ? window : standardWindow, 0.0};
     std::vector<std::vector<Score>> parts(project.logs.size() * horizons.size());
     parallelFor(parts.size(), [&](std::size_t part) {
@@ -140,7 +145,7 @@ std::optional<Sheet> withEditedValues(const Sheet& sheet, const CalibrationSetti
         }
     }
     edited.scores.clear();
-    return differs ? std::optional(std::move(edited)) : std::nullopt;
+    return differs && sheet.simulator != externalName ? std::optional(std::move(edited)) : std::nullopt;
 }
 
 bool isOutOfDate(const Sheet& sheet, const Project& project) {

@@ -23,7 +23,8 @@ struct Review {
     std::vector<Stretch> beyondTraining;
 };
 
-/// Simulates the project's log `index`, restarting every `window` seconds; 0 is one free run.
+/// Simulates the project's log `index`, restarting every `window` seconds; 0 is one free run. An external
+/// simulator is not run: its kept runs are shown, and so are the scores that its sheet has.
 Review reviewLog(const Sheet& sheet, const Project& project, std::size_t index, double window, const Job& job = {});
 
 /// The errors on every log as it is now, windowed and free-running, then those that the sheet has from stretches that

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/job.h"
 #include "engine/sheets/sheet.h"
+#include "engine/simulation/simulator.h"
 
 namespace twintrack {
 
@@ -12,10 +12,15 @@ struct Simulation {
     Log trace;
     std::vector<Stretch> windows; ///< each starts from the measured state
     std::vector<Score> scores;
+    double window = 0; ///< seconds between restarts; 0 is one free run
 };
 
 /// Runs the sheet's simulator with exactly the sheet's constants on the log's driver inputs, restarting from the
 /// measured state every `window` seconds; 0 is one free run.
 Simulation simulate(const Sheet& sheet, const CleanedLog& log, double window, const Job& job = {});
+
+/// The same for a simulator and its values that the caller has made from the sheet.
+Simulation simulateOn(const Simulator& simulator, std::span<const double> values, const Sheet& sheet,
+                      const CleanedLog& log, double window, const Job& job);
 
 } // namespace twintrack

@@ -3,19 +3,22 @@
 #include "engine/core/english.h"
 #include "engine/evaluation/choose_wiring.h"
 #include "engine/vehicle/car_parameters.h"
+#include "engine/workflow/external.h"
 #include "engine/workflow/import.h"
 #include "engine/workflow/lab/planar_calibration.h"
 
 namespace twintrack {
 
-Calibration train(const Project& project, Phase last, const Job& job) {
+Calibration train(const Project& project, Phase last, const Job& job, const Consent& consent) {
     validate(project.vehicle);
     for (const LogEntry& entry : project.logs)
         requireSoundMapping(entry, project.vehicle);
-    return calibrate(project, last, job);
+    return calibrate(project, last, job, consent);
 }
 
 ParameterTable editableParameters(const Project& project) {
+    if (project.settings.simulator == externalName)
+        return {};
     std::vector<CleanedLog> training;
     for (const LogEntry& entry : project.logs)
         if (entry.cleaned.use == DataUse::Training)
@@ -47,9 +50,13 @@ void keepCalibration(Project& project, const Calibration& calibration) {
         project.networks = calibration.networks;
     if (!calibration.run)
         return;
+    if (!project.runs.empty() && project.runs.back()->stages.back().name == unfinishedStage &&
+        calibration.run->sheet().simulator == externalName)
+        project.runs.pop_back();
     TrainingRun run = *calibration.run;
     run.name = english("Run {}", project.runs.size() + 1);
     project.runs.push_back(std::make_shared<const TrainingRun>(std::move(run)));
+    keepRuns(project, calibration.keptRuns);
 }
 
 } // namespace twintrack

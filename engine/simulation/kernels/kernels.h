@@ -20,6 +20,7 @@ struct Rollout {
     int startGear = 0;                    ///< from 0
     OutputSample* trajectory = nullptr;   ///< steps + 1 samples
     const OutputSample* anchor = nullptr; ///< a trajectory to follow; all rollouts of a call have one, or none
+    bool anchorIsDefect = false;          ///< `anchor` holds what to add at each sample
     float* jacobian = nullptr;            ///< by column, then by output, then by time
 };
 

@@ -53,7 +53,7 @@ private:
             const auto readings = sensors.read(car, driver.controls());
             record(sample, readings, car, driver.controls());
             if (rollouts_[0].anchor != nullptr)
-                sensors.anchor(car, readings, anchorAt(sample));
+                sensors.shift(car, defectAt(sample, readings));
         }
     }
 
@@ -76,11 +76,15 @@ private:
         return readings;
     }
 
-    [[nodiscard]] PlanarMotion<V> anchorAt(int sample) const {
-        const auto of = [&](int index) {
-            return each([&](const Rollout& rollout) {
+    /// None in a channel that the anchor lacks.
+    [[nodiscard]] PlanarMotion<V> defectAt(int sample, const typename Sensors<T>::Readings& readings) const {
+        const auto of = [&](int index) -> V {
+            V defect = each([&](const Rollout& rollout) {
                 return rollout.anchor[sample < rollout.episode->steps ? sample : rollout.episode->steps][index];
             });
+            if (!rollouts_[0].anchorIsDefect)
+                defect = defect - valueOf(readings[index]);
+            return select(abs(defect) < 1e6, defect, 0.0);
         };
         return {of(output::Vx), of(output::Vy), of(output::YawRate)};
     }

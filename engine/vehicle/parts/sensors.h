@@ -79,11 +79,11 @@ public:
         return now;
     }
 
-    /// Moves the car, but not its derivatives, so that it reads as `anchor` does in vx, vy and yaw rate.
-    void anchor(Car<T>& car, const Readings& readings, const PlanarMotion<V>& anchor) {
-        car.body.motion.vx += vx_.shift(anchor.vx - valueOf(readings[output::Vx]));
-        car.body.motion.vy += vy_.shift(anchor.vy - valueOf(readings[output::Vy]));
-        car.body.motion.yawRate += yawRate_.shift(anchor.yawRate - valueOf(readings[output::YawRate]));
+    /// Moves the car, but not its derivatives, so that it reads `defect` more in vx, vy and yaw rate.
+    void shift(Car<T>& car, const PlanarMotion<V>& defect) {
+        car.body.motion.vx += vx_.shift(defect.vx);
+        car.body.motion.vy += vy_.shift(defect.vy);
+        car.body.motion.yawRate += yawRate_.shift(defect.yawRate);
     }
 
 private:

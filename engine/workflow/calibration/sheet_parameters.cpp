@@ -5,23 +5,10 @@
 #include "engine/estimation/uncertainty.h"
 #include "engine/simulation/steady_cornering.h"
 #include "engine/vehicle/car_parameters.h"
+#include "engine/workflow/calibration/assessment.h"
 
 namespace twintrack {
 namespace {
-
-/// A value is identified if its interval is within this share of it, or a small part of what was expected beforehand.
-constexpr double identifiedShare = 0.15;
-
-SheetParameter entryOf(const Parameter& parameter) {
-    return {parameter.name,
-            parameter.label,
-            parameter.unit,
-            parameter.definition,
-            parameter.section,
-            parameter.value,
-            {},
-            parameter.freedom == Freedom::Given ? Status::Given : Status::Assumed};
-}
 
 int figuresShown(const Wiring& wiring) {
     return wiring.steering ? handlingFigureCount - (wiring.fits(Role::Roll) ? 0 : 1) : 0;
@@ -36,27 +23,15 @@ public:
     void assess(SheetParameter& entry, int index) const {
         const Parameter& parameter = fitted_[index];
         if (index == slot::Mass && guess_.massMeasured && parameter.freedom == Freedom::Assumed)
-            return byRatio(entry, 0, true);
+            return assessByRatio(entry, 0, massDoubt());
         if (index == slot::GearCount && parameter.value > 1)
             entry.status = Status::Identified;
         if (parameter.freedom != Freedom::Free)
             return;
         const auto coordinate = std::find(space_.free().begin(), space_.free().end(), index) - space_.free().begin();
-        const double inSpreads = uncertainty_.halfWidth(Eigen::VectorXd::Unit(space_.size(), coordinate));
-        if (parameter.logarithmic)
-            byRatio(entry, inSpreads * parameter.spread, scalesWithMass(index));
-        else
-            byDifference(entry, inSpreads * parameter.spread, parameter.spread, scalesWithMass(index));
-        if (!scalesWithMass(index))
-            entry.interval95 = {std::max((*entry.interval95)[0], parameter.lower),
-                                std::min((*entry.interval95)[1], parameter.upper)};
-        if (entry.status == Status::Assumed)
-            return;
-        // A narrow interval that the prior gave, and not the logs, is no finding.
-        if (inSpreads > 1.5 || isUnreachedGrip(index))
+        assessCoordinate(entry, models_, uncertainty_, coordinate, scalesWithMass(index) ? massDoubt() : ScaleDoubt{});
+        if (entry.status == Status::Identified && isUnreachedGrip(index))
             entry.status = Status::Weak;
-        if (models_.isAtBound(coordinate))
-            entry.status = Status::AtBound;
     }
 
     /// By the figures' slopes over the coordinates.
@@ -81,43 +56,21 @@ public:
             SheetParameter& entry = entries[figure];
             const double halfWidth = uncertainty_.halfWidth(slopes.col(figure));
             if (entry.name == "understeer_gradient")
-                byDifference(entry, halfWidth, usualUndersteer, false);
+                assessByDifference(entry, halfWidth, usualUndersteer);
             else
-                byRatio(entry, std::min(halfWidth / std::abs(entry.value), 3.0), entry.unit == "N/rad");
+                assessByRatio(entry, std::min(halfWidth / std::abs(entry.value), 3.0),
+                              entry.unit == "N/rad" ? massDoubt() : ScaleDoubt{});
         }
     }
 
-    [[nodiscard]] std::vector<InseparablePair> inseparable() const {
-        std::vector<InseparablePair> pairs;
-        for (const Uncertainty::Pair& pair : uncertainty_.inseparable())
-            pairs.push_back({space_.parameter(pair.first).name, space_.parameter(pair.second).name, pair.correlation});
-        return pairs;
-    }
+    [[nodiscard]] std::vector<InseparablePair> inseparable() const { return inseparableIn(space_, uncertainty_); }
 
 private:
     /// Forces and inertias are known only as well as the mass is.
-    [[nodiscard]] double massWidth() const {
-        return fitted_[slot::Mass].freedom == Freedom::Assumed ? 1.96 * fitted_[slot::Mass].spread : 0;
-    }
-
-    [[nodiscard]] Status statusOf(bool narrow, bool ofMass) const {
-        if (ofMass && massWidth() > 0 && !guess_.massMeasured)
-            return Status::Assumed;
-        return narrow ? Status::Identified : Status::Weak;
-    }
-
-    void byRatio(SheetParameter& entry, double logHalfWidth, bool ofMass) const {
-        const double factor = std::exp(std::hypot(logHalfWidth, ofMass ? massWidth() : 0));
-        entry.interval95 = {std::min(entry.value / factor, entry.value * factor),
-                            std::max(entry.value / factor, entry.value * factor)};
-        entry.status = statusOf(factor < 1 + identifiedShare, ofMass);
-    }
-
-    void byDifference(SheetParameter& entry, double halfWidth, double priorSpread, bool ofMass) const {
-        halfWidth = std::hypot(halfWidth, ofMass ? massWidth() * entry.value : 0);
-        entry.interval95 = {entry.value - halfWidth, entry.value + halfWidth};
-        entry.status =
-            statusOf(halfWidth < std::max(identifiedShare * std::abs(entry.value), 0.4 * priorSpread), ofMass);
+    [[nodiscard]] ScaleDoubt massDoubt() const {
+        if (fitted_[slot::Mass].freedom != Freedom::Assumed)
+            return {};
+        return {1.96 * fitted_[slot::Mass].spread, !guess_.massMeasured};
     }
 
     /// A peak that the logs never came near is the tyre formula's extrapolation.

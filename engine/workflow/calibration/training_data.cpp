@@ -32,7 +32,7 @@ void requireDriving(const WindowSet& windows) {
 
 } // namespace
 
-TrainingData prepareTrainingData(const Project& project) {
+TrainingData prepareTrainingData(const Project& project, bool mayHoldOut) {
     validate(project.vehicle);
     TrainingData data;
     std::vector<CleanedLog> training;
@@ -55,8 +55,9 @@ TrainingData prepareTrainingData(const Project& project) {
         std::vector<std::size_t> spread;
         for (std::size_t i = 0; i < mostWindows; ++i)
             spread.push_back(i * data.all.size() / mostWindows);
-        data.notes.push_back(
-            fmt::format("Of {} training windows, {} spread evenly were fitted.", data.all.size(), mostWindows));
+        if (mayHoldOut)
+            data.notes.push_back(
+                fmt::format("Of {} training windows, {} spread evenly were fitted.", data.all.size(), mostWindows));
         data.all = data.all.subset(spread);
     }
     for (const LogEntry& entry : project.logs)
@@ -66,6 +67,11 @@ TrainingData prepareTrainingData(const Project& project) {
     data.fitted = data.all;
     if (data.judgedOn == ScoredOn::Validation)
         return data;
+    if (!mayHoldOut) {
+        data.notes.push_back(say("There is no validation log, and the simulator's runs are too few to hold any driving "
+                                 "out. All scores are on training data."));
+        return data;
+    }
     std::tie(data.fitted, data.heldOut) = holdOutStretches(data.all);
     if (data.heldOut.size() > 0) {
         data.judgedOn = ScoredOn::HeldOut;

@@ -17,6 +17,7 @@ struct TrainingData {
 };
 
 /// Throws InputError, naming the cause and the cure, if the vehicle or the logs allow no calibration.
-TrainingData prepareTrainingData(const Project& project);
+/// Holding stretches out takes a second fit, for which an external simulator has no runs to spare.
+TrainingData prepareTrainingData(const Project& project, bool mayHoldOut = true);
 
 } // namespace twintrack
