@@ -39,7 +39,9 @@ void chooseSimulator(Project& project, const CalibrateArguments& arguments) {
         return;
     }
     if (!std::filesystem::exists(arguments.simulator))
-        throw InputError("--simulator: \"{}\" is no file, nor one of: auto, full, single-track, kinematic, newton-euler.", arguments.simulator);
+        throw InputError(
+            "--simulator: \"{}\" is no file, nor one of: auto, full, single-track, kinematic, newton-euler.",
+            arguments.simulator);
     SimulatorSetup setup = readSimulatorSetup(arguments.simulator);
     setup.runs = arguments.runs.value_or(setup.runs);
     setup.parallel = arguments.parallel.value_or(setup.parallel);
@@ -69,8 +71,9 @@ void printRun(const TrainingRun& run) {
     }
     printTable(rows, 3);
     const bool mapped = std::ranges::count(sheet.parameters, Section::DriveMap, &SheetParameter::section) > 0;
-    printLine((sheet.simulator == externalName ? say("The simulator made {} runs.", sheet.simulatorRuns) : mapped ? say("The sheet also has the drive map and the values that are assumed.")
-                      : say("The sheet also has the values that are assumed.")) +
+    printLine((sheet.simulator == externalName ? say("The simulator made {} runs.", sheet.simulatorRuns)
+               : mapped ? say("The sheet also has the drive map and the values that are assumed.")
+                        : say("The sheet also has the values that are assumed.")) +
               '\n');
 
     rows = {{say("stage"), say("data"), say("error over hold")}};

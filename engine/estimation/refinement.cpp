@@ -1,5 +1,7 @@
 #include "engine/estimation/refinement.h"
 
+#include "engine/core/constants.h"
+#include "engine/estimation/increments.h"
 #include "engine/estimation/probes.h"
 
 #include <future>
@@ -24,28 +26,14 @@ public:
         countRun();
         probe();
         anchorGuide();
-        for (int secondLooks = 2;;) {
-            const CorrectedGuide corrected(space_, local_, loss_, best_, others_);
-            const auto end = [&](StopReason reason) -> RefinementSummary {
-                Jacobians jacobians = corrected.jacobiansAfter(VectorXd::Zero(space_.size()));
-                return {best_.x, std::move(best_.trajectories), std::move(jacobians), runs_, reason};
-            };
-            if (runs_ >= options_.maxRuns)
-                return end(StopReason::IterationLimit);
-            const double cost = costOf(best_);
-            const Proposal proposal = local_.changeAfter ? minimiseGuide(corrected) : stepAlongGuide(corrected);
-            if (cost - proposal.cost > options_.relativeGain * cost) {
-                attempt(proposal);
-            } else if (probesAreStale()) {
-                probe();
-                anchorGuide();
-                radius_ = std::max(radius_, options_.trustRadius / 4);
-            } else if (local_.changeAfter && radius_ < options_.trustRadius && secondLooks-- > 0) {
-                radius_ = options_.trustRadius; // the guide has learned since the region shrank
-            } else {
-                return end(std::isfinite(proposal.cost) ? StopReason::Converged : StopReason::NotFinite);
-            }
+        const StopReason reason = descend();
+        while (reason == StopReason::Converged && mayBeTrapped() && leap()) {
+            descend();
+            if (returnIfNoBetter())
+                break;
         }
+        Jacobians jacobians = corrected().jacobiansAfter(VectorXd::Zero(space_.size()));
+        return {best_.x, std::move(best_.trajectories), std::move(jacobians), runs_, reason};
     }
 
 private:
@@ -58,11 +46,75 @@ private:
         return tryRun(space_, simulator_, windows_, x, job_);
     }
 
+    [[nodiscard]] CorrectedGuide corrected() const { return {space_, local_, loss_, best_, others_}; }
+
+    StopReason descend() {
+        for (int secondLooks = 1; runs_ < options_.maxRuns;) {
+            const double cost = costOf(best_);
+            const Proposal proposal =
+                local_.changeAfter ? minimiseGuide(corrected(), radius_) : stepAlongGuide(corrected());
+            if (cost - proposal.cost > options_.relativeGain * cost) {
+                attempt(proposal);
+            } else if (probesAreStale()) {
+                probe();
+                anchorGuide();
+                radius_ = std::max(radius_, options_.trustRadius / 4);
+            } else if (local_.changeAfter && radius_ < options_.trustRadius && secondLooks-- > 0) {
+                radius_ = options_.trustRadius; // the guide has learned since the region shrank
+            } else {
+                return std::isfinite(proposal.cost) ? StopReason::Converged : StopReason::NotFinite;
+            }
+        }
+        return StopReason::IterationLimit;
+    }
+
+    /// One wrong gear shift makes a local minimum, which the errors' increments do not have.
+    [[nodiscard]] bool mayBeTrapped() const {
+        constexpr int runsForLeap = 3;
+        return local_.changeAfter && options_.hopedError && loss_.relativeError() > 1.15 * *options_.hopedError &&
+               runs_ + runsForLeap <= options_.maxRuns;
+    }
+
+    /// Goes to where the increments are best, even if the errors are greater there. False if that is no other place.
+    bool leap() {
+        radius_ = options_.trustRadius / 2;
+        const VectorXd step = minimiseGuide(corrected(), radius_, true).step;
+        if (lengthOf(step) < 0.03)
+            return false;
+        std::optional<SimulatorRun> landed = tryAt(best_.x + step);
+        if (landed) {
+            left_ = best_;
+            leftError_ = loss_.relativeError();
+            moveTo(std::move(*landed));
+        }
+        countRun();
+        anchorGuide();
+        return landed.has_value();
+    }
+
+    [[nodiscard]] bool isWorseThanLeft() const { return loss_.relativeError() > leftError_; }
+
+    bool returnIfNoBetter() {
+        const bool clearlyBetter = loss_.relativeError() < 0.95 * leftError_;
+        if (isWorseThanLeft()) {
+            moveTo(std::move(left_));
+            anchorGuide();
+        }
+        leftError_ = infinity;
+        return !clearlyBetter;
+    }
+
+    void moveTo(SimulatorRun run) {
+        std::swap(best_, run);
+        loss_ = WindowLoss(windows_, best_.trajectories);
+        remember(std::move(run));
+    }
+
     void countRun() {
         ++runs_;
         if (options_.onRun)
-            options_.onRun(best_);
-        job_.report(static_cast<double>(runs_) / options_.maxRuns, loss_.relativeError());
+            options_.onRun(isWorseThanLeft() ? left_ : best_);
+        job_.report(static_cast<double>(runs_) / options_.maxRuns, std::min(loss_.relativeError(), leftError_));
     }
 
     void attempt(const Proposal& proposal) {
@@ -70,11 +122,9 @@ private:
         std::optional<SimulatorRun> trial = tryAt(best_.x + proposal.step);
         const double agreement = trial ? (cost - costOf(*trial)) / (cost - proposal.cost) : 0;
         resizeRegion(agreement, lengthOf(proposal.step), trial && local_.changeAfter);
-        if (agreement > 0) {
-            std::swap(best_, *trial);
-            loss_ = WindowLoss(windows_, best_.trajectories);
-        }
-        if (trial)
+        if (agreement > 0)
+            moveTo(std::move(*trial));
+        else if (trial)
             remember(std::move(*trial));
         countRun();
         if (agreement > 0 || (trial && local_.changeAfter))
@@ -131,29 +181,36 @@ private:
         return {step, model.costAfter(step)};
     }
 
-    /// The best point of the trust region, for a guide that bends.
-    [[nodiscard]] Proposal minimiseGuide(const CorrectedGuide& guide) const {
-        const VectorXd reach = radius_ * logs_.cwiseInverse();
-        // What the guide misses grows with the step, so a step must earn its length.
-        const VectorXd reluctance = 0.02 * costOf(best_) * reach.cwiseAbs2().cwiseInverse();
-        const auto expected = [&](const VectorXd& step) {
-            return costOf({best_.x + step, guide.trajectoriesAfter(step)});
+    /// The best point within `radius` for a guide that bends, by the errors or by their increments.
+    [[nodiscard]] Proposal minimiseGuide(const CorrectedGuide& guide, double radius, bool byIncrements = false) const {
+        const WindowSet increments = byIncrements ? incrementsOf(windows_) : WindowSet();
+        const auto motionAfter = [&](const VectorXd& step) {
+            return byIncrements ? incrementsOf(guide.trajectoriesAfter(step)) : guide.trajectoriesAfter(step);
         };
+        const VectorXd none = VectorXd::Zero(space_.size());
+        const WindowLoss loss = byIncrements ? WindowLoss(increments, motionAfter(none)) : loss_;
+        // What the guide misses grows with the step, so a step must earn its length.
+        const VectorXd reach = radius * logs_.cwiseInverse();
+        const VectorXd reluctance = 0.02 * costOf(best_) * reach.cwiseAbs2().cwiseInverse();
         const LeastSquaresProblem problem{
-            [&](const VectorXd& step) { return expected(step) + reluctance.dot(step.cwiseAbs2()) / 2; },
             [&](const VectorXd& step) {
+                return loss.cost(motionAfter(step)) + priorAt(best_.x + step).cost +
+                       reluctance.dot(step.cwiseAbs2()) / 2;
+            },
+            [&](const VectorXd& step) {
+                const Jacobians slopes = guide.jacobiansAfter(step);
                 NormalEquations model =
-                    loss_.linearise(guide.trajectoriesAfter(step), guide.jacobiansAfter(step)).front() +=
-                    priorAt(best_.x + step);
+                    loss.linearise(motionAfter(step),
+                                   byIncrements ? incrementsOf(slopes, loss.outputs().size()) : slopes)
+                        .front() += priorAt(best_.x + step);
                 model.gradient += reluctance.cwiseProduct(step);
                 model.hessian.diagonal() += reluctance;
                 return model;
             },
             (lower_ - best_.x).cwiseMax(-reach), (upper_ - best_.x).cwiseMin(reach)};
-        const VectorXd step = minimise(problem, VectorXd::Zero(space_.size()),
-                                       {.maxIterations = 12, .relativeGain = 1e-3}, Job(job_.stopToken(), {}))
-                                  .solution;
-        return {step, expected(step)};
+        const VectorXd step =
+            minimise(problem, none, {.maxIterations = 12, .relativeGain = 1e-3}, Job(job_.stopToken(), {})).solution;
+        return {step, costOf({best_.x + step, guide.trajectoriesAfter(step)})};
     }
 
     [[nodiscard]] bool probesAreStale() const {
@@ -233,6 +290,8 @@ private:
     std::vector<SimulatorRun> others_;
     Jacobians slopes_; ///< of the probed coordinates
     VectorXd probedAt_;
+    SimulatorRun left_; ///< by a leap, while it is not yet known whether that was for the better
+    double leftError_ = infinity;
 };
 
 } // namespace

@@ -36,7 +36,8 @@ Series frameAround(const std::vector<Series>& paths, QSizeF shape) {
 
 } // namespace
 
-ModelErrorPlots::ModelErrorPlots() : againstTime_(new XyPlot), againstHorizon_(new XyPlot), againstSteering_(new XyPlot) {
+ModelErrorPlots::ModelErrorPlots()
+    : againstTime_(new XyPlot), againstHorizon_(new XyPlot), againstSteering_(new XyPlot) {
     againstTime_->setObjectName("againstTime");
     againstHorizon_->setObjectName("againstHorizon");
     againstSteering_->setObjectName("againstSteering");
@@ -54,10 +55,11 @@ void ModelErrorPlots::draw(const lab::Results& results, std::span<const lab::Ent
     for (const lab::Entry* entry : entries) {
         const QColor colour = ModelTable::colourOf(entry->kind);
         const lab::LabScore& score = entry->score;
-        time.series.push_back({toQString(nameOf(entry->kind)), {entry->nanosecondsPerStep}, {score.nmse}, colour, SeriesShape::Points});
+        time.series.push_back(
+            {toQString(nameOf(entry->kind)), {entry->nanosecondsPerStep}, {score.nmse}, colour, SeriesShape::Points});
         horizon.series.push_back(evenSeries(score.nmseByStep, lab::period, lab::period, colour, SeriesShape::Line));
-        steering.series.push_back(
-            evenSeries(score.nmseBySteering, results.bandWidth / 2, results.bandWidth, colour, SeriesShape::LineAndPoints));
+        steering.series.push_back(evenSeries(score.nmseBySteering, results.bandWidth / 2, results.bandWidth, colour,
+                                             SeriesShape::LineAndPoints));
     }
     againstTime_->setChart(std::move(time));
     againstHorizon_->setChart(std::move(horizon));
@@ -89,7 +91,8 @@ void ModelPathPlot::draw(std::shared_ptr<const lab::Results> results, std::vecto
     const QSignalBlocker quiet(window_);
     window_->setRange(0, std::max(static_cast<int>(shown.size()) - 1, 0));
     if (otherData)
-        window_->setValue(static_cast<int>(std::ranges::max_element(shown, {}, &lab::ShownWindow::widestSteering) - shown.begin()));
+        window_->setValue(
+            static_cast<int>(std::ranges::max_element(shown, {}, &lab::ShownWindow::widestSteering) - shown.begin()));
     drawWindow();
 }
 

@@ -51,17 +51,19 @@ void ModelTable::display(const lab::Results& results) {
         const lab::Entry* entry = results.find(kind);
         if (kind == lab::Kind::Calibrated && entry == nullptr)
             break;
-        Row& row = rows.emplace_back(Row{
-            TableCell(toQString(nameOf(kind))).withCheckBox(isTicked(kind)).inColour(colourOf(kind)).inBold(), descriptionOf(kind)});
+        Row& row = rows.emplace_back(
+            Row{TableCell(toQString(nameOf(kind))).withCheckBox(isTicked(kind)).inColour(colourOf(kind)).inBold(),
+                descriptionOf(kind)});
         if (entry == nullptr) {
             row.resize(10);
             continue;
         }
         const lab::LabScore& score = entry->score;
-        row.insert(row.end(), {TableCell(score.nmse, 3).inBold(score.nmse == least), TableCell(score.nmseBeyondRightAngle, 3),
-                               TableCell(score.rmse[0], 3), TableCell(score.rmse[1], 3), TableCell(score.rmse[2], 3),
-                               TableCell(entry->weights, 1), TableCell(entry->nanosecondsPerStep, 1),
-                               TableCell(std::round(10 * entry->trainingSeconds) / 10, 2)});
+        row.insert(row.end(),
+                   {TableCell(score.nmse, 3).inBold(score.nmse == least), TableCell(score.nmseBeyondRightAngle, 3),
+                    TableCell(score.rmse[0], 3), TableCell(score.rmse[1], 3), TableCell(score.rmse[2], 3),
+                    TableCell(entry->weights, 1), TableCell(entry->nanosecondsPerStep, 1),
+                    TableCell(std::round(10 * entry->trainingSeconds) / 10, 2)});
     }
     setRows({tr("Model"), tr("Kind"), tr("NMSE"), tr("Beyond 90°"), tr("RMSE vx [m/s]"), tr("vy [m/s]"),
              tr("yaw_rate [rad/s]"), tr("Weights"), tr("Step [ns]"), tr("Training [s]")},

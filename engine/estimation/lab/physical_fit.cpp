@@ -6,8 +6,8 @@
 namespace twintrack::lab {
 
 ParameterTable fitWithTyreLimits(const ParameterTable& priors,
-                            const std::function<ParameterTable(const ParameterTable&)>& fit,
-                            const std::function<double(const ParameterTable&)>& errorOf) {
+                                 const std::function<ParameterTable(const ParameterTable&)>& fit,
+                                 const std::function<double(const ParameterTable&)>& errorOf) {
     constexpr double margin = 0.95;
     constexpr double reachedShare = 0.3; // of a prior limit: a little under the most that the logs show
     ParameterTable best = priors;
