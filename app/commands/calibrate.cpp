@@ -112,8 +112,9 @@ void runCalibrate(const CalibrateArguments& arguments, const Job& job) {
                 save(soFar);
                 const Stage& best = soFar.run->stages.back();
                 if (std::exchange(told, best.sheet.simulatorRuns) != best.sheet.simulatorRuns)
-                    printNote(say("Run {} of at most {}: the least error so far is {:#.3g} of holding the start state.",
-                                  told, budget, best.error));
+                    printNote(say(
+                        "Run {} of at most {}: the best so far has {:#.3g} of the error of holding the start state.",
+                        told, budget, best.error));
             }};
     keepCalibration(project, train(project, Phase::PostTraining, job, consent));
     output.saveOrKeepBoth(project);
