@@ -17,6 +17,6 @@ int main(int argc, char** argv) {
         std::cerr << error.what() << '\n';
         return 1;
     }
-    std::cerr << "twintrack starts this program itself, to run a simulator.\n";
+    std::cerr << "twintrack starts this program itself, to run a simulator.\n"; // not for the user
     return 2;
 }

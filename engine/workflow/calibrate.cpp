@@ -1,5 +1,6 @@
 #include "engine/workflow/calibrate.h"
 
+#include "engine/core/english.h"
 #include "engine/workflow/calibration/external_calibration.h"
 #include "engine/workflow/calibration/loss_recorder.h"
 #include "engine/workflow/calibration/pipeline.h"
@@ -25,7 +26,7 @@ CarFit fitByMethod(const Project& project, CarCalibration& calibration, Calibrat
     CarFit fit = method == Method::Pipeline ? postTrain(project, *result.networks, calibration, run.weights, starting)
                  : method == Method::Pinn   ? estimateByPinn(project, calibration, run.weights, starting)
                                             : calibration.startFrom(calibration.guessedTable());
-    fitAndChooseTerms(fit, calibration.windows(), recorded.part(started, 1, "Single-track fit"));
+    fitAndChooseTerms(fit, calibration.windows(), recorded.part(started, 1, english("Single-track fit")));
     return fit;
 }
 
@@ -39,7 +40,7 @@ Calibration calibrate(const Project& project, Phase last, const Job& job, const 
         return lab::calibratePlanar(project, job);
 
     const auto began = std::chrono::steady_clock::now();
-    job.part(0, 0, "Reading the logs").report(0);
+    job.part(0, 0, english("Reading the logs")).report(0);
     const auto run = std::make_shared<TrainingRun>();
     Calibration result{nullptr, run};
     LossRecorder recorder(job);

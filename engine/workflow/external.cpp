@@ -1,6 +1,7 @@
 #include "engine/workflow/external.h"
 
 #include "engine/core/constants.h"
+#include "engine/core/english.h"
 #include "engine/core/files.h"
 #include "engine/core/json.h"
 #include "engine/core/lower_case.h"
@@ -112,8 +113,8 @@ ParameterTable parametersOf(const SimulatorSetup& setup) {
                          .label = given.name,
                          .unit = given.unit,
                          .definition = given.like.empty()
-                                           ? say("A parameter of your simulator")
-                                           : say("A parameter of your simulator that acts like {}", given.like),
+                                           ? english("A parameter of your simulator")
+                                           : english("A parameter of your simulator that acts like {}", given.like),
                          .value = given.start,
                          .lower = given.min,
                          .upper = given.max,

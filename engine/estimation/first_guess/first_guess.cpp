@@ -1,6 +1,7 @@
 #include "engine/estimation/first_guess/first_guess.h"
 
 #include "engine/core/constants.h"
+#include "engine/core/english.h"
 #include "engine/core/statistics.h"
 #include "engine/estimation/first_guess/powertrain_guess.h"
 #include "engine/vehicle/car_parameters.h"
@@ -79,9 +80,9 @@ FirstGuess guessCar(const VehicleFacts& facts, const WindowSet& windows, std::op
         table[slot::Mass].spread = weighed->spread;
         guess.massMeasured = true;
     } else if (!facts.mass) {
-        guess.notes.emplace_back(
-            "Motion fixes only force per mass. With no mass given and no drive torque to weigh the vehicle "
-            "by, the mass is assumed, and so is the scale of every force and inertia.");
+        guess.notes.push_back(
+            english("Motion fixes only force per mass. With no mass given and no drive torque to weigh the vehicle "
+                    "by, the mass is assumed, and so is the scale of every force and inertia."));
     }
 
     // A car that starts with less grip than the logs show would spin, and a spin shows no way to the answer.
@@ -105,9 +106,9 @@ FirstGuess guessCar(const VehicleFacts& facts, const WindowSet& windows, std::op
         const PowertrainGuess powertrain = guessPowertrain(table, windows, gearbox, job);
         guess.gearboxWorth = powertrain.gearboxWorth;
         if (!powertrain.engineSpeedKnown)
-            guess.notes.emplace_back(
+            guess.notes.push_back(english(
                 "No engine speed was logged, so one gear ratio is assumed. The forces at the road do not depend "
-                "on it, but the scale of the engine's speeds and torques and of the other ratios does.");
+                "on it, but the scale of the engine's speeds and torques and of the other ratios does."));
     }
 
     for (const auto& drive : windows.drives)

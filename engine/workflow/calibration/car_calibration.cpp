@@ -1,5 +1,6 @@
 #include "engine/workflow/calibration/car_calibration.h"
 
+#include "engine/core/english.h"
 #include "engine/core/version.h"
 #include "engine/evaluation/replay.h"
 #include "engine/simulation/car_simulators.h"
@@ -83,8 +84,8 @@ void CarCalibration::addStage(std::string name, Sheet sheet) {
 
 void CarCalibration::addStage(std::string name, const ParameterTable& table, const Job& job) {
     Sheet sheet = blankSheet();
-    sheet.notes = {fmt::format(
-        "This is the vehicle after the step \"{}\", not the result. Its parameters were not assessed.", name)};
+    sheet.notes = {
+        english("This is the vehicle after the step \"{}\", not the result. Its parameters were not assessed.", name)};
     sheet.parameters = listParameters(table, sheet.wiring, carSimulator(simulatorName_));
     sheet.scores = scoreHeldOut(counted_, valuesOf(table), data_, job);
     append(sheet.scores, scoreLogs(counted_, valuesOf(table), data_, job));
@@ -94,12 +95,12 @@ void CarCalibration::addStage(std::string name, const ParameterTable& table, con
 std::vector<Stage> CarCalibration::finish(CarFit fit, const Job& job) {
     Sheet sheet = blankSheet();
     if (simulatorName_ != singleTrackName)
-        refineCar(fit, counted_, data_.fitted, job.part(0, 0.5, "Refinement"));
+        refineCar(fit, counted_, data_.fitted, job.part(0, 0.5, english("Refinement")));
     if (data_.heldOut.size() > 0) {
         sheet.scores = scoreHeldOut(counted_, valuesOf(fit.table), data_, job);
-        refineCar(fit, counted_, data_.all, job.part(0.5, 0.85, "Refit on all data"));
+        refineCar(fit, counted_, data_.all, job.part(0.5, 0.85, english("Refit on all data")));
     }
-    const Job assessing = job.part(0.85, 1, "Scores and intervals");
+    const Job assessing = job.part(0.85, 1, english("Scores and intervals"));
     assessing.report(0);
     append(sheet.scores, scoreLogs(counted_, valuesOf(fit.table), data_, job));
     requireConvergence(sheet.scores);

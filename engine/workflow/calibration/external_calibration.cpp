@@ -1,5 +1,6 @@
 #include "engine/workflow/calibration/external_calibration.h"
 
+#include "engine/core/english.h"
 #include "engine/core/version.h"
 #include "engine/evaluation/replay.h"
 #include "engine/simulation/car_simulators.h"
@@ -70,7 +71,7 @@ void ExternalCalibration::dropMissingOutputs(std::span<const Trajectory> traject
     std::erase_if(wiring.outputs, [&](Role role) {
         const bool missing = std::isnan(trajectories.front().front()[outputOf(role)]);
         if (missing)
-            data_.notes.push_back(say("The simulator gives no {}, so it is not fitted.", nameOf(role)));
+            data_.notes.push_back(english("The simulator gives no {}, so it is not fitted.", nameOf(role)));
         return missing;
     });
     if (wiring.outputs.empty() || (!wiring.imposesSpeed() && !wiring.fits(Role::Vx)))
@@ -116,7 +117,8 @@ Stage ExternalCalibration::stageAt(std::string name, const ParameterTable& table
             if (validating)
                 score(*drive, ScoredOn::Validation);
         } catch (const RunFailure&) {
-            sheet.notes.push_back(say("{} is not scored, as the simulator failed on it.", drive->source().log.name));
+            sheet.notes.push_back(
+                english("{} is not scored, as the simulator failed on it.", drive->source().log.name));
         }
     std::erase_if(sheet.scores, [&](const Score& some) { return !runs_.wiring.fits(some.channel); });
 
@@ -124,13 +126,13 @@ Stage ExternalCalibration::stageAt(std::string name, const ParameterTable& table
     sheet.simulatorRuns = record.runs;
     if (record.reused > 0)
         sheet.notes.push_back(
-            say("{} of the {} runs were kept from before, and were not made again. If the simulator has "
-                "changed in a file that its setup does not name, forget the kept runs.",
-                record.reused, record.runs));
+            english("{} of the {} runs were kept from before, and were not made again. If the simulator has "
+                    "changed in a file that its setup does not name, forget the kept runs.",
+                    record.reused, record.runs));
     std::ranges::copy(record.failures, std::back_inserter(sheet.notes));
     if (name != "refined")
         sheet.notes.push_back(
-            say("This is not the result of a finished calibration. Its parameters were not assessed."));
+            english("This is not the result of a finished calibration. Its parameters were not assessed."));
     const ScoredOn judgedOn =
         std::isnan(errorAgainstHold(sheet.scores, ScoredOn::Validation)) ? ScoredOn::Training : ScoredOn::Validation;
     const double error = errorAgainstHold(sheet.scores, judgedOn);
@@ -158,8 +160,8 @@ std::vector<Stage> ExternalCalibration::finish(const CarFit& standIn, const Wind
         assessCoordinate(result.sheet.parameters[space.free()[i]], fit.models, uncertainty, i);
     result.sheet.inseparable = inseparableIn(space, uncertainty);
     if (fit.reason == StopReason::IterationLimit)
-        result.sheet.notes.push_back(
-            say("The budget of {} runs ended the fit. With a larger one it goes on from the kept runs.", setup_.runs));
+        result.sheet.notes.push_back(english(
+            "The budget of {} runs ended the fit. With a larger one it goes on from the kept runs.", setup_.runs));
     return {baseline_, std::move(result)};
 }
 

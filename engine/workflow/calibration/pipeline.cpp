@@ -1,5 +1,6 @@
 #include "engine/workflow/calibration/pipeline.h"
 
+#include "engine/core/english.h"
 #include "engine/core/version.h"
 #include "engine/learning/phases.h"
 #include "engine/vehicle/car_parameters.h"
@@ -25,7 +26,7 @@ TrainedPhase runPretraining(const Project& project, const Job& job) {
     Pretraining trained = pretrain(project.settings.seed, recorder.job());
     return {
         inputsOf(project, Phase::Pretraining), std::move(trained.weights), recorder.curves().front(),
-        fmt::format(
+        english(
             "On simulated drives of {} vehicle types that it had not seen, it rebuilds roll and pitch within {:.1f}%.",
             virtualVehicles().size(), 100 * trained.heldOutError)};
 }
@@ -38,11 +39,11 @@ TrainedPhase runBaseline(const Project& project, const NamedArrays& pretrained, 
     const ParameterTable truth = parametersOf(vehicle);
     const auto off = [&](int index) { return 100 * (found[index].value / truth[index].value - 1); };
     return {inputsOf(project, Phase::Baseline), std::move(trained.weights), recorder.curves().front(),
-            fmt::format("Of the simulated {} it finds the axle stiffnesses to {:+.1f}% and {:+.1f}% and the yaw "
-                        "inertia to {:+.1f}%. "
-                        "Held out, its roll and pitch errors are {:.2f} and {:.2f} of holding them.",
-                        vehicle.name, off(slot::TyreStiffnessFront), off(slot::TyreStiffnessRear),
-                        off(slot::YawInertia), trained.rollAgainstHold, trained.pitchAgainstHold)};
+            english("Of the simulated {} it finds the axle stiffnesses to {:+.1f}% and {:+.1f}% and the yaw "
+                    "inertia to {:+.1f}%. "
+                    "Held out, its roll and pitch errors are {:.2f} and {:.2f} of holding them.",
+                    vehicle.name, off(slot::TyreStiffnessFront), off(slot::TyreStiffnessRear), off(slot::YawInertia),
+                    trained.rollAgainstHold, trained.pitchAgainstHold)};
 }
 
 /// What the baseline found, as it would be in a vehicle of this table's size, mass and balance.
@@ -119,11 +120,12 @@ std::shared_ptr<const Networks> currentNetworks(const Project& project, Phase la
     Networks networks = *project.networks;
     const double split = last == Phase::Pretraining ? 1 : 0.35;
     if (!isCurrent(project, Phase::Pretraining)) {
-        networks.pretraining = runPretraining(project, job.part(0, split, "Pre-training"));
+        networks.pretraining = runPretraining(project, job.part(0, split, english("Pre-training")));
         spdlog::info("Pre-training: {}", networks.pretraining->summary);
     }
     if (last != Phase::Pretraining && !isCurrent(project, Phase::Baseline)) {
-        networks.baseline = runBaseline(project, networks.pretraining->weights, job.part(split, 1, "Baseline"));
+        networks.baseline =
+            runBaseline(project, networks.pretraining->weights, job.part(split, 1, english("Baseline")));
         spdlog::info("Baseline: {}", networks.baseline->summary);
     }
     return std::make_shared<const Networks>(std::move(networks));
@@ -138,7 +140,7 @@ CarFit postTrain(const Project& project, const Networks& networks, CarCalibratio
     calibration.addStage("baseline", baseline, job);
 
     LearnedCar tailored = tailor(networks.baseline->weights, baseline, calibration.simulator(), windows,
-                                 project.settings.seed, job.part(0, 1, "Tailoring"));
+                                 project.settings.seed, job.part(0, 1, english("Tailoring")));
     calibration.addStage("tailored", tailored.table, job);
     weights = std::move(tailored.weights);
 

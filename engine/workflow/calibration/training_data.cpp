@@ -1,5 +1,6 @@
 #include "engine/workflow/calibration/training_data.h"
 
+#include "engine/core/english.h"
 #include "engine/evaluation/choose_wiring.h"
 #include "engine/evaluation/lab/planar_wiring.h"
 #include "engine/workflow/import.h"
@@ -57,7 +58,7 @@ TrainingData prepareTrainingData(const Project& project, bool mayHoldOut) {
             spread.push_back(i * data.all.size() / mostWindows);
         if (mayHoldOut)
             data.notes.push_back(
-                fmt::format("Of {} training windows, {} spread evenly were fitted.", data.all.size(), mostWindows));
+                english("Of {} training windows, {} spread evenly were fitted.", data.all.size(), mostWindows));
         data.all = data.all.subset(spread);
     }
     for (const LogEntry& entry : project.logs)
@@ -68,21 +69,22 @@ TrainingData prepareTrainingData(const Project& project, bool mayHoldOut) {
     if (data.judgedOn == ScoredOn::Validation)
         return data;
     if (!mayHoldOut) {
-        data.notes.push_back(say("There is no validation log, and the simulator's runs are too few to hold any driving "
-                                 "out. All scores are on training data."));
+        data.notes.push_back(
+            english("There is no validation log, and the simulator's runs are too few to hold any driving "
+                    "out. All scores are on training data."));
         return data;
     }
     std::tie(data.fitted, data.heldOut) = holdOutStretches(data.all);
     if (data.heldOut.size() > 0) {
         data.judgedOn = ScoredOn::HeldOut;
         data.notes.push_back(
-            fmt::format("There is no validation log, so {:.0f} s of the training logs were held out and scored. "
-                        "The sheet was then refitted on all {:.0f} s.",
-                        data.heldOut.seconds(), data.all.seconds()));
+            english("There is no validation log, so {:.0f} s of the training logs were held out and scored. "
+                    "The sheet was then refitted on all {:.0f} s.",
+                    data.heldOut.seconds(), data.all.seconds()));
     } else {
-        data.notes.emplace_back(
-            "There is no validation log, and under a minute of driving is too little to hold any out. All "
-            "scores are on training data.");
+        data.notes.push_back(
+            english("There is no validation log, and under a minute of driving is too little to hold any out. All "
+                    "scores are on training data."));
     }
     return data;
 }
