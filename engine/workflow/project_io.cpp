@@ -29,14 +29,15 @@ bool holdsSourceOf(const std::filesystem::path& file, const Project& project) {
     }
 }
 
-/// A project does not record where its vehicle.json and its profiles lie, so they are known by their fields.
-bool holdsVehicleOrProfile(const std::filesystem::path& file) {
+/// A project does not record where its vehicle.json, profiles and simulator file lie, so they are known by their
+/// fields.
+bool hasAnyField(const std::filesystem::path& file, std::initializer_list<const char*> fields) {
     constexpr std::uintmax_t largest = 1'000'000;
     if (std::error_code absent; std::filesystem::file_size(file, absent) > largest)
         return false;
     try {
         const Json json = readJson(file);
-        return json.contains("wheelbase") || json.contains("files");
+        return std::ranges::any_of(fields, [&](const char* field) { return json.contains(field); });
     } catch (const InputError&) {
         return false;
     }
@@ -56,7 +57,7 @@ void requireNoSource(const std::filesystem::path& file, const Project& project,
 void requireOutsideProject(const std::filesystem::path& file, const Project& project,
                            const std::filesystem::path& projectFile) {
     requireNoSource(file, project, projectFile);
-    if (holdsVehicleOrProfile(file))
+    if (hasAnyField(file, {"wheelbase", "files"}))
         requireSafeOutput(file, std::array{file});
 }
 
@@ -89,6 +90,8 @@ std::vector<std::filesystem::path> inputFilesOf(const Project& project) {
 void exportSheet(const Sheet& sheet, std::string_view format, const std::filesystem::path& file, const Project& project,
                  const std::filesystem::path& projectFile) {
     requireOutsideProject(file, project, projectFile);
+    if (hasAnyField(file, {"command", "fmu"}))
+        requireSafeOutput(file, std::array{file});
     writeFile(file, exportFormatNamed(format).write(sheet));
 }
 

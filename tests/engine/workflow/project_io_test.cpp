@@ -34,7 +34,9 @@ TEST(ProjectIo, AProjectOpensWithoutItsLogsAndNoExportReplacesAnInput) {
 
     exportVehicleFacts(folder / "vehicle.json", opened, own);
     writeFile(folder / "profile.json", profileText({"Ours", opened.logs[0].mapping}));
-    for (const char* input : {"p.twintrack", "moved.csv", "rig.csv", "vehicle.json", "profile.json"}) {
+    std::filesystem::copy("datasets/own-simulator/simulator.json", folder / "simulator.json");
+    for (const char* input :
+         {"p.twintrack", "moved.csv", "rig.csv", "vehicle.json", "profile.json", "simulator.json"}) {
         const std::string before = readFile(folder / input);
         EXPECT_THROW(exportSheet(test::sampleSheet(), "csv", folder / input, opened, own), InputError) << input;
         EXPECT_EQ(readFile(folder / input), before);
