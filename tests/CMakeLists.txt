@@ -12,6 +12,7 @@ endforeach()
 
 twintrack_qttest(widgets widgets)
 twintrack_qttest(app app)
+add_test(NAME test_translations COMMAND ${PROJECT_SOURCE_DIR}/translations/catalogue.py check)
 add_test(NAME test_install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/install_test ${PROJECT_BINARY_DIR})
 if(TWINTRACK_FUZZ)
     add_subdirectory(fuzz)

@@ -63,7 +63,7 @@ def scan():
         name = file.relative_to(ROOT).as_posix()
         for literal, line, function, statement in literals_in(file):
             words = re.sub(r"\{[^{}]*\}|\\.", "", literal)
-            if function == "tr" or not re.search("[A-Za-z]{2}", words):
+            if function == "tr" or "::translate(" in statement or not re.search("[A-Za-z]{2}", words):
                 continue
             if function in ENGINE_MARKERS or (name.startswith(TABLES) and PHRASE.search(literal)):
                 marked.append(literal)

@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko">
 <context>
+    <name>Consent</name>
+    <message>
+        <source>Run this simulator?</source>
+        <translation>이 시뮬레이터를 실행할까요?</translation>
+    </message>
+    <message>
+        <source>TwinTrack is about to run
+
+%1
+
+in the folder %2. It can do all that you can on this computer, so agree only if you trust it.</source>
+        <translation>TwinTrack이 폴더 %2에서 다음을 실행하려고 합니다.
+
+%1
+
+이 프로그램은 이 컴퓨터에서 사용자가 할 수 있는 모든 일을 할 수 있으므로, 신뢰하는 경우에만 동의하세요.</translation>
+    </message>
+</context>
+<context>
     <name>Report</name>
     <message>
         <source>%1: calibration report, TwinTrack %2</source>
@@ -96,10 +115,6 @@
         <translation>%1 (검증)</translation>
     </message>
     <message>
-        <source>Red is real, blue is simulated and black is masked. The simulator restarts every %1 s. Time counts from the start of the log.</source>
-        <translation>빨강은 실측, 파랑은 시뮬레이션, 검정은 마스크입니다. 시뮬레이터는 %1 s마다 다시 시작합니다. 시간은 로그의 시작부터 셉니다.</translation>
-    </message>
-    <message>
         <source>Parameters: %1</source>
         <translation>파라미터: %1</translation>
     </message>
@@ -187,6 +202,10 @@
         <source>Item</source>
         <translation>항목</translation>
     </message>
+    <message>
+        <source>Red is real, blue is simulated and black is masked. Horizon: %1. Time counts from the start of the log.</source>
+        <translation>빨강은 실측, 파랑은 시뮬레이션, 검정은 마스크입니다. 예측 구간: %1. 시간은 로그의 시작부터 셉니다.</translation>
+    </message>
 </context>
 <context>
     <name>ReportPages</name>
@@ -197,6 +216,13 @@
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>Setup</name>
+    <message>
+        <source>Change the simulator</source>
+        <translation>시뮬레이터 변경</translation>
     </message>
 </context>
 <context>
@@ -450,10 +476,6 @@
     <message>
         <source>Default: pipeline</source>
         <translation>기본값: pipeline</translation>
-    </message>
-    <message>
-        <source>Default: auto</source>
-        <translation>기본값: auto</translation>
     </message>
     <message>
         <source>The same seed gives the same result. Default: 1</source>
@@ -4537,6 +4559,380 @@ Correct the file&apos;s header or the mapping. {}</source>
         <source>held_out</source>
         <translation>홀드아웃</translation>
     </message>
+    <message>
+        <source>--runs, --parallel and --forget-runs are for an external simulator. Name its file with --simulator.</source>
+        <translation>--runs, --parallel, --forget-runs는 외부 시뮬레이터용입니다. --simulator로 그 파일을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>--simulator: &quot;{}&quot; is no file, nor one of: auto, full, single-track, kinematic, newton-euler.</source>
+        <translation>--simulator: &quot;{}&quot;은(는) 파일이 아니며, auto, full, single-track, kinematic, newton-euler 중 하나도 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The simulator made {} runs.</source>
+        <translation>시뮬레이터를 {}회 실행했습니다.</translation>
+    </message>
+    <message>
+        <source>auto, full, single-track, kinematic, newton-euler, or the file of an external one. Default: auto</source>
+        <translation>auto, full, single-track, kinematic, newton-euler 또는 외부 시뮬레이터의 파일. 기본값: auto</translation>
+    </message>
+    <message>
+        <source>The budget of an external simulator&apos;s runs. Default: 20</source>
+        <translation>외부 시뮬레이터의 실행 횟수 한도. 기본값: 20</translation>
+    </message>
+    <message>
+        <source>How many of its processes may run at a time. Default: 1</source>
+        <translation>동시에 실행할 프로세스 수. 기본값: 1</translation>
+    </message>
+    <message>
+        <source>Make its runs again, and use none that the project has kept</source>
+        <translation>프로젝트에 보관된 실행 결과를 쓰지 않고 다시 실행합니다</translation>
+    </message>
+    <message>
+        <source>{}: this sheet is for your own simulator, and a sheet never starts a program by itself. Name the simulator&apos;s file with --simulator.</source>
+        <translation>{}: 사용자 시뮬레이터용 시트이며, 시트는 스스로 프로그램을 실행하지 않습니다. --simulator로 시뮬레이터 파일을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The file of the external simulator that the sheet is for</source>
+        <translation>시트가 대상으로 하는 외부 시뮬레이터의 파일</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is in the table already.</source>
+        <translation>&quot;{}&quot;은(는) 이미 표에 있습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not a number.</source>
+        <translation>&quot;{}&quot;은(는) 숫자가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The FMU&apos;s library cannot be loaded: {}</source>
+        <translation>FMU의 라이브러리를 불러올 수 없습니다: {}</translation>
+    </message>
+    <message>
+        <source>The FMU could not be instantiated.</source>
+        <translation>FMU의 인스턴스를 만들 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The FMU&apos;s library lacks fmi{}{}.</source>
+        <translation>FMU의 라이브러리에 fmi{}{} 함수가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The FMU&apos;s fmi{}{} gave status {}.</source>
+        <translation>FMU의 fmi{}{} 함수가 상태 {}을(를) 반환했습니다.</translation>
+    </message>
+    <message>
+        <source>The FMU ended the simulation at {:.4g} s.</source>
+        <translation>FMU가 {:.4g} s에 시뮬레이션을 끝냈습니다.</translation>
+    </message>
+    <message>
+        <source>{} is to take {}, which this log does not give.</source>
+        <translation>{}에는 {} 값이 필요한데, 이 로그에는 없습니다.</translation>
+    </message>
+    <message>
+        <source>{}: it cannot be written.</source>
+        <translation>{}: 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This needs a built-in car, and the sheet is for your own simulator. Calibrate a built-in one for it.</source>
+        <translation>내장 차량 모델이 필요한데, 시트는 사용자 시뮬레이터용입니다. 내장 모델로 캘리브레이션하세요.</translation>
+    </message>
+    <message>
+        <source>{}: the simulator&apos;s folder is not there. Open its file again.</source>
+        <translation>{}: 시뮬레이터의 폴더가 없습니다. 시뮬레이터 파일을 다시 여세요.</translation>
+    </message>
+    <message>
+        <source>{}: the simulator&apos;s files cannot be written there. Give another work_folder.</source>
+        <translation>{}: 이 위치에 시뮬레이터의 파일을 쓸 수 없습니다. 다른 work_folder를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>it wrote no output file.</source>
+        <translation>출력 파일을 쓰지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>{} It printed:
+{}</source>
+        <translation>{} 출력 내용:
+{}</translation>
+    </message>
+    <message>
+        <source>{}: it is missing, or is not the zip archive that an FMU is.</source>
+        <translation>{}: 파일이 없거나 FMU 형식의 zip 파일이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>{}: it unpacks to more than the limit of 4 GB, or 256 MB for its description.</source>
+        <translation>{}: 압축을 풀면 한도(전체 4 GB, 설명 파일 256 MB)를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>{}: its {} is missing or damaged. Export the FMU again.</source>
+        <translation>{}: {}이(가) 없거나 손상되었습니다. FMU를 다시 내보내세요.</translation>
+    </message>
+    <message>
+        <source>The FMU has no scalar number named &quot;{}&quot;. Check its spelling.</source>
+        <translation>FMU에 이름이 &quot;{}&quot;인 스칼라 숫자 변수가 없습니다. 철자를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>{}: its modelDescription.xml is not valid XML: {}.</source>
+        <translation>{}: modelDescription.xml이 올바른 XML이 아닙니다: {}.</translation>
+    </message>
+    <message>
+        <source>{}: export it for co-simulation, in FMI 2 or 3.</source>
+        <translation>{}: FMI 2 또는 3의 co-simulation용으로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>{}: it lacks {}. Export it with a binary for Linux.</source>
+        <translation>{}: {} 파일이 없습니다. Linux용 바이너리를 포함해 내보내세요.</translation>
+    </message>
+    <message>
+        <source>{}: its entry &quot;{}&quot; would unpack outside its folder, so it is not run.</source>
+        <translation>{}: 항목 &quot;{}&quot;이(가) 폴더 밖에 풀리게 되어 있어 실행하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>{}: &quot;{}&quot; is not a unit of {}. Give it one of: {}.</source>
+        <translation>{}: &quot;{}&quot;은(는) {}의 단위가 아닙니다. 다음 중 하나를 지정하세요: {}.</translation>
+    </message>
+    <message>
+        <source>{}: the FMU computes it, so it cannot be set as a parameter.</source>
+        <translation>{}: FMU가 계산하는 값이므로 파라미터로 설정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>{}: the FMU computes it, so it cannot take the input {}.</source>
+        <translation>{}: FMU가 계산하는 값이므로 입력 {}을(를) 받을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>{} cannot be started in {}: {}.</source>
+        <translation>{1}에서 {0}을(를) 시작할 수 없습니다: {2}.</translation>
+    </message>
+    <message>
+        <source>it took longer than its time-out of {:g} s, and was ended.</source>
+        <translation>제한 시간 {:g} s를 넘겨 종료했습니다.</translation>
+    </message>
+    <message>
+        <source>its program could not be started.</source>
+        <translation>프로그램을 시작할 수 없었습니다.</translation>
+    </message>
+    <message>
+        <source>it crashed: {}.</source>
+        <translation>비정상 종료되었습니다: {}.</translation>
+    </message>
+    <message>
+        <source>it ended with status {}.</source>
+        <translation>종료 코드가 {}입니다.</translation>
+    </message>
+    <message>
+        <source>{} needs a header such as: time [s],vx [m/s],vy [m/s],yaw_rate [rad/s]</source>
+        <translation>{}에는 다음과 같은 헤더가 필요합니다: time [s],vx [m/s],vy [m/s],yaw_rate [rad/s]</translation>
+    </message>
+    <message>
+        <source>its motion ends at {:.4g} s, and should reach from 0 to {:.4g} s.</source>
+        <translation>운동이 {:.4g} s에서 끝나는데, 0부터 {:.4g} s까지 이어져야 합니다.</translation>
+    </message>
+    <message>
+        <source>its {} is {:g} at {:.4g} s.</source>
+        <translation>{2:.4g} s에서 {0} 값이 {1:g}입니다.</translation>
+    </message>
+    <message>
+        <source>it must be an object with the fields {}.</source>
+        <translation>다음 필드가 있는 객체여야 합니다: {}.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not a known field. Use {}.</source>
+        <translation>&quot;{}&quot;은(는) 알 수 없는 필드입니다. 다음을 쓰세요: {}.</translation>
+    </message>
+    <message>
+        <source>{} must be a whole number, without quotes.</source>
+        <translation>{} 값은 따옴표 없는 정수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>{} must be given as a number, without quotes.</source>
+        <translation>{} 값은 따옴표 없는 숫자로 지정해야 합니다.</translation>
+    </message>
+    <message>
+        <source>{} must be an object, with an entry for each name.</source>
+        <translation>{} 값은 이름마다 항목이 하나씩 있는 객체여야 합니다.</translation>
+    </message>
+    <message>
+        <source>{} is {:g}, but must be between {:g} and {:g}.</source>
+        <translation>{} 값이 {:g}인데, {:g} ~ {:g} 범위여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Give either a command or an FMU.</source>
+        <translation>명령과 FMU 중 하나만 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The command lacks {}, which stands for that file&apos;s path.</source>
+        <translation>명령에 해당 파일의 경로를 뜻하는 {} 자리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>None of the FMU&apos;s variables has a role. Map its inputs and outputs.</source>
+        <translation>역할이 지정된 FMU 변수가 없습니다. 입력과 출력을 매핑하세요.</translation>
+    </message>
+    <message>
+        <source>Each parameter needs a name of its own, and &quot;{}&quot; is none.</source>
+        <translation>파라미터마다 고유한 이름이 필요한데, &quot;{}&quot;은(는) 그렇지 않습니다.</translation>
+    </message>
+    <message>
+        <source>{}: its start, {:g}, must lie between its min, {:g}, and its max, {:g}.</source>
+        <translation>{}: start({:g})는 min({:g})과 max({:g}) 사이에 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>command runs without a shell, so write it as a list of words, such as [&quot;python3&quot;, &quot;car.py&quot;].</source>
+        <translation>command는 셸 없이 실행되므로 [&quot;python3&quot;, &quot;car.py&quot;]처럼 단어 목록으로 쓰세요.</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>미완료</translation>
+    </message>
+    <message>
+        <source>Simulator runs</source>
+        <translation>시뮬레이터 실행</translation>
+    </message>
+    <message>
+        <source>No external simulator is set up. Set one up, or choose a built-in one.</source>
+        <translation>설정된 외부 시뮬레이터가 없습니다. 하나를 설정하거나 내장 시뮬레이터를 고르세요.</translation>
+    </message>
+    <message>
+        <source>This project is calibrated by running &quot;{}&quot;, and a project never starts a program by itself. Name the simulator&apos;s file with --simulator.</source>
+        <translation>이 프로젝트는 &quot;{}&quot;을(를) 실행하여 캘리브레이션하며, 프로젝트는 스스로 프로그램을 실행하지 않습니다. --simulator로 시뮬레이터 파일을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>A budget of {} runs is too small: the start, a probe of each parameter without a like, and one step take {}. Raise it, or say what the parameters act like.</source>
+        <translation>실행 한도 {}회는 너무 적습니다. 시작, like가 없는 각 파라미터의 탐색, 한 스텝에 {}회가 필요합니다. 한도를 늘리거나 파라미터가 무엇처럼 작용하는지 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The simulator does not run at its start values or near them. {}</source>
+        <translation>시뮬레이터가 시작값이나 그 근처에서 실행되지 않습니다. {}</translation>
+    </message>
+    <message>
+        <source>The simulator gives no {}, so it is not fitted.</source>
+        <translation>시뮬레이터가 {} 값을 출력하지 않아 피팅하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The simulator&apos;s output lacks {}, which the logs are compared by. Have it write that column.</source>
+        <translation>로그와 비교하는 데 쓰는 {} 열이 시뮬레이터의 출력에 없습니다. 그 열을 출력하게 하세요.</translation>
+    </message>
+    <message>
+        <source>{} is not scored, as the simulator failed on it.</source>
+        <translation>{}에서는 시뮬레이터가 실패하여 평가하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>{} of the {} runs were kept from before, and were not made again. If the simulator has changed in a file that its setup does not name, forget the kept runs.</source>
+        <translation>실행 {1}회 중 {0}회는 보관된 결과를 사용하고 다시 실행하지 않았습니다. 설정에 없는 파일에서 시뮬레이터가 바뀌었다면 보관된 실행을 지우세요.</translation>
+    </message>
+    <message>
+        <source>This is not the result of a finished calibration. Its parameters were not assessed.</source>
+        <translation>끝까지 마친 캘리브레이션의 결과가 아닙니다. 파라미터는 평가하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The budget of {} runs ended the fit. With a larger one it goes on from the kept runs.</source>
+        <translation>실행 한도 {}회에 도달해 피팅을 끝냈습니다. 한도를 늘리면 보관된 실행에서 이어 갑니다.</translation>
+    </message>
+    <message>
+        <source>There is no validation log, and the simulator&apos;s runs are too few to hold any driving out. All scores are on training data.</source>
+        <translation>검증 로그가 없고, 시뮬레이터 실행 횟수가 적어 홀드아웃할 수 없습니다. 모든 점수는 학습 데이터 기준입니다.</translation>
+    </message>
+    <message>
+        <source>Your simulator has not driven this log, as it is now, with these values. Train again to have it do so.</source>
+        <translation>사용자 시뮬레이터가 현재 상태의 이 로그를 이 값으로 주행한 적이 없습니다. 다시 학습하면 주행합니다.</translation>
+    </message>
+    <message>
+        <source>A simulator runs in the folder of its file, so save it in {}.</source>
+        <translation>시뮬레이터는 그 파일이 있는 폴더에서 실행되므로 {}에 저장하세요.</translation>
+    </message>
+    <message>
+        <source>{}: it cannot act like &quot;{}&quot;. Use mass, lf, yaw_inertia, cornering_stiffness_front, cornering_stiffness_rear, friction, drive_force, brake_force, drag or a parameter of the single-track model, or leave it out.</source>
+        <translation>{}: &quot;{}&quot;처럼 작용한다고 지정할 수 없습니다. mass, lf, yaw_inertia, cornering_stiffness_front, cornering_stiffness_rear, friction, drive_force, brake_force, drag 또는 싱글트랙 모델의 파라미터를 쓰거나 생략하세요.</translation>
+    </message>
+    <message>
+        <source>A parameter of your simulator</source>
+        <translation>사용자 시뮬레이터의 파라미터</translation>
+    </message>
+    <message>
+        <source>A parameter of your simulator that acts like {}</source>
+        <translation>{}처럼 작용하는 사용자 시뮬레이터의 파라미터</translation>
+    </message>
+    <message>
+        <source>This sheet is for the built-in simulator &quot;{}&quot;. Leave out --simulator.</source>
+        <translation>이 시트는 내장 시뮬레이터 &quot;{}&quot;용입니다. --simulator를 빼세요.</translation>
+    </message>
+    <message>
+        <source>The sheet and the simulator&apos;s file list different parameters. Name the file that the sheet was calibrated with.</source>
+        <translation>시트와 시뮬레이터 파일의 파라미터가 서로 다릅니다. 시트를 캘리브레이션할 때 쓴 파일을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Motion fixes only force per mass. With no mass given and no drive torque to weigh the vehicle by, the mass is assumed, and so is the scale of every force and inertia.</source>
+        <translation>운동만으로는 질량당 힘만 정해집니다. 질량이 입력되지 않았고 차량의 무게를 가늠할 구동 토크도 없어 질량을 가정했으며, 모든 힘과 관성의 크기도 그에 따른 가정값입니다.</translation>
+    </message>
+    <message>
+        <source>No engine speed was logged, so one gear ratio is assumed. The forces at the road do not depend on it, but the scale of the engine&apos;s speeds and torques and of the other ratios does.</source>
+        <translation>엔진 속도가 기록되지 않아 기어비 하나를 가정했습니다. 노면에서의 힘은 이와 무관하지만, 엔진 속도와 토크, 나머지 기어비의 크기는 이 가정에 따라 달라집니다.</translation>
+    </message>
+    <message>
+        <source>Run {} of the simulator failed: {}</source>
+        <translation>시뮬레이터의 {}번째 실행이 실패했습니다: {}</translation>
+    </message>
+    <message>
+        <source>The number of parameters</source>
+        <translation>파라미터 개수</translation>
+    </message>
+    <message>
+        <source>Single-track fit</source>
+        <translation>싱글트랙 피팅</translation>
+    </message>
+    <message>
+        <source>Refinement</source>
+        <translation>정밀화</translation>
+    </message>
+    <message>
+        <source>Scores and intervals</source>
+        <translation>점수와 구간 계산</translation>
+    </message>
+    <message>
+        <source>On simulated drives of {} vehicle types that it had not seen, it rebuilds roll and pitch within {:.1f}%.</source>
+        <translation>학습에 쓰지 않은 차종 {}가지의 시뮬레이션 주행에서 롤과 피치를 {:.1f}% 이내로 재현합니다.</translation>
+    </message>
+    <message>
+        <source>Of the simulated {} it finds the axle stiffnesses to {:+.1f}% and {:+.1f}% and the yaw inertia to {:+.1f}%. Held out, its roll and pitch errors are {:.2f} and {:.2f} of holding them.</source>
+        <translation>시뮬레이션 {}에서 차축 강성을 {:+.1f}%와 {:+.1f}%, 요 관성을 {:+.1f}%의 오차로 찾습니다. 홀드아웃에서 롤과 피치 오차는 유지 대비 {:.2f}, {:.2f}입니다.</translation>
+    </message>
+    <message>
+        <source>Pre-training</source>
+        <translation>사전 학습</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>베이스라인</translation>
+    </message>
+    <message>
+        <source>Tailoring</source>
+        <translation>맞춤</translation>
+    </message>
+    <message>
+        <source>Of {} training windows, {} spread evenly were fitted.</source>
+        <translation>학습 구간 {}개 중 고르게 뽑은 {}개로 피팅했습니다.</translation>
+    </message>
+    <message>
+        <source>There is no validation log, so {:.0f} s of the training logs were held out and scored. The sheet was then refitted on all {:.0f} s.</source>
+        <translation>검증 로그가 없어 학습 로그 중 {:.0f} s를 홀드아웃하여 평가했습니다. 그런 다음 전체 {:.0f} s로 시트를 다시 피팅했습니다.</translation>
+    </message>
+    <message>
+        <source>There is no validation log, and under a minute of driving is too little to hold any out. All scores are on training data.</source>
+        <translation>검증 로그가 없고, 주행이 1분 미만이어서 홀드아웃할 수 없습니다. 모든 점수는 학습 데이터 기준입니다.</translation>
+    </message>
+    <message>
+        <source>external</source>
+        <translation>외부</translation>
+    </message>
+    <message>
+        <source>Run {} of at most {}: the best so far has {:#.3g} of the error of holding the start state.</source>
+        <translation>최대 {1}회 중 {0}번째 실행: 지금까지 가장 좋은 오차는 시작 상태 유지 대비 {2:#.3g}입니다.</translation>
+    </message>
+    <message>
+        <source>maximum</source>
+        <translation>최대</translation>
+    </message>
+    <message>
+        <source>hold RMSE</source>
+        <translation>유지 RMSE</translation>
+    </message>
 </context>
 <context>
     <name>twintrack::Autosave</name>
@@ -4929,6 +5325,45 @@ Correct the file&apos;s header or the mapping. {}</source>
     <message>
         <source>Reject the %1</source>
         <translation>%1 무시</translation>
+    </message>
+</context>
+<context>
+    <name>twintrack::FmuSignalTable</name>
+    <message>
+        <source>start value</source>
+        <translation>시작값</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>출력</translation>
+    </message>
+    <message>
+        <source>not in the FMU</source>
+        <translation>FMU에 없음</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>변수</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>역할</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>단위</translation>
+    </message>
+    <message>
+        <source>Flipped</source>
+        <translation>부호 반전</translation>
+    </message>
+    <message>
+        <source>Used as</source>
+        <translation>용도</translation>
     </message>
 </context>
 <context>
@@ -5697,6 +6132,10 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>Newton-Euler, any steering angle</source>
         <translation>뉴턴-오일러 모델 (조향각 제한 없음)</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>사용자 시뮬레이터</translation>
     </message>
 </context>
 <context>
@@ -6529,6 +6968,89 @@ They suit cars, and vehicles that steer to 90° and beyond.</source>
     </message>
 </context>
 <context>
+    <name>twintrack::SetupForm</name>
+    <message>
+        <source>Run without a shell. {parameters}, {inputs} and {outputs} stand for the paths of those files.</source>
+        <translation>셸 없이 실행됩니다. {parameters}, {inputs}, {outputs}는 각 파일의 경로로 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>정지 상태</translation>
+    </message>
+    <message>
+        <source>A speed</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>A whole state</source>
+        <translation>전체 상태</translation>
+    </message>
+    <message>
+        <source>One that starts from rest is given a straight run-up to a log that begins in motion</source>
+        <translation>정지 상태에서 시작하는 시뮬레이터에는, 주행 중에 시작하는 로그 앞에 직선 가속 구간을 붙입니다</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>안 함</translation>
+    </message>
+    <message>
+        <source>Each restart from the measured motion is another start of the simulator</source>
+        <translation>측정된 운동에서 다시 시작할 때마다 시뮬레이터를 새로 실행합니다</translation>
+    </message>
+    <message>
+        <source>The time between the FMU&apos;s communication points</source>
+        <translation>FMU의 통신 시점 사이의 시간</translation>
+    </message>
+    <message>
+        <source>A start that takes longer is ended, and costs that run</source>
+        <translation>이보다 오래 걸리면 종료하며, 그 실행은 한도에서 차감됩니다</translation>
+    </message>
+    <message>
+        <source>One run is one set of values over all the logs</source>
+        <translation>실행 1회는 값 한 세트로 모든 로그를 주행하는 것입니다</translation>
+    </message>
+    <message>
+        <source>How many logs and probes may run at a time</source>
+        <translation>동시에 실행할 수 있는 로그와 탐색의 수</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>명령</translation>
+    </message>
+    <message>
+        <source>FMU</source>
+        <translation>FMU</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>폴더</translation>
+    </message>
+    <message>
+        <source>Starts from</source>
+        <translation>시작 조건</translation>
+    </message>
+    <message>
+        <source>Restart every</source>
+        <translation>재시작 주기</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>스텝</translation>
+    </message>
+    <message>
+        <source>Time-out</source>
+        <translation>제한 시간</translation>
+    </message>
+    <message>
+        <source>Budget of runs</source>
+        <translation>실행 횟수 한도</translation>
+    </message>
+    <message>
+        <source>Processes at a time</source>
+        <translation>동시 프로세스 수</translation>
+    </message>
+</context>
+<context>
     <name>twintrack::SheetPage</name>
     <message>
         <source>Sheet</source>
@@ -6668,6 +7190,144 @@ They suit cars, and vehicles that steer to 90° and beyond.</source>
     <message>
         <source>Definition</source>
         <translation>정의</translation>
+    </message>
+</context>
+<context>
+    <name>twintrack::SimulatorPage</name>
+    <message>
+        <source>Simulator</source>
+        <translation>시뮬레이터</translation>
+    </message>
+    <message>
+        <source>Train with this simulator</source>
+        <translation>이 시뮬레이터로 학습</translation>
+    </message>
+    <message>
+        <source>Forget kept runs</source>
+        <translation>보관된 실행 지우기</translation>
+    </message>
+    <message>
+        <source>Test run</source>
+        <translation>시험 실행</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>선택…</translation>
+    </message>
+    <message>
+        <source>Save as file…</source>
+        <translation>파일로 저장…</translation>
+    </message>
+    <message>
+        <source>A simulator file, for other projects and for the --simulator option</source>
+        <translation>다른 프로젝트와 --simulator 옵션에 쓸 시뮬레이터 파일</translation>
+    </message>
+    <message>
+        <source>Do this after changing the simulator in a file that its command does not name</source>
+        <translation>명령에 나오지 않는 파일에서 시뮬레이터를 바꾼 뒤에 누르세요</translation>
+    </message>
+    <message>
+        <source>Type a name in the last row to add a parameter, and clear one to remove it. Each that acts like nothing takes extra runs to probe.</source>
+        <translation>마지막 행에 이름을 입력하면 파라미터가 추가되고, 이름을 지우면 제거됩니다. 유사 파라미터가 없는 것은 탐색에 실행이 더 듭니다.</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>파라미터</translation>
+    </message>
+    <message>
+        <source>Type a name in the last row to add a variable. Give a motion&apos;s role to a parameter of the FMU to pass the start of that motion.</source>
+        <translation>마지막 행에 이름을 입력하면 변수가 추가됩니다. FMU의 파라미터에 운동의 역할을 지정하면 그 운동의 시작값이 전달됩니다.</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>신호</translation>
+    </message>
+    <message>
+        <source>Forget the kept runs</source>
+        <translation>보관된 실행 지우기</translation>
+    </message>
+    <message>
+        <source>Change the training</source>
+        <translation>학습 설정 변경</translation>
+    </message>
+    <message>
+        <source>Next: Train</source>
+        <translation>다음: 학습</translation>
+    </message>
+    <message>
+        <source>Calibrate your own simulator</source>
+        <translation>사용자 시뮬레이터를 캘리브레이션하세요</translation>
+    </message>
+    <message>
+        <source>TwinTrack can fit the parameters of any program that reads and writes CSV, or of an FMU, in about a dozen runs. Choose a simulator file, an FMU, a script or a program.</source>
+        <translation>TwinTrack은 CSV를 읽고 쓰는 프로그램이나 FMU의 파라미터를 십여 회의 실행으로 피팅할 수 있습니다. 시뮬레이터 파일, FMU, 스크립트 또는 프로그램을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Choose a simulator…</source>
+        <translation>시뮬레이터 선택…</translation>
+    </message>
+    <message>
+        <source>A test run needs a log.</source>
+        <translation>시험 실행에는 로그가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Drives %1 at the start values.</source>
+        <translation>시작값으로 %1 로그를 주행합니다.</translation>
+    </message>
+    <message>
+        <source>Choose a simulator</source>
+        <translation>시뮬레이터 선택</translation>
+    </message>
+    <message>
+        <source>Simulators (*.json *.fmu *.py);;All files (*)</source>
+        <translation>시뮬레이터 (*.json *.fmu *.py);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Reading the simulator</source>
+        <translation>시뮬레이터 읽는 중</translation>
+    </message>
+    <message>
+        <source>Save the simulator</source>
+        <translation>시뮬레이터 저장</translation>
+    </message>
+    <message>
+        <source>Simulator files (*.json)</source>
+        <translation>시뮬레이터 파일 (*.json)</translation>
+    </message>
+    <message>
+        <source>start values</source>
+        <translation>시작값</translation>
+    </message>
+    <message>
+        <source>It drove %1 in %2 s.</source>
+        <translation>%1 로그를 %2초에 주행했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>twintrack::SimulatorParameterTable</name>
+    <message>
+        <source>Parameter</source>
+        <translation>파라미터</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작값</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>최소</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>최대</translation>
+    </message>
+    <message>
+        <source>Acts like</source>
+        <translation>유사 파라미터</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>단위</translation>
     </message>
 </context>
 <context>
@@ -7130,6 +7790,10 @@ They suit cars, and vehicles that steer to 90° and beyond.</source>
         <source>Training is done.</source>
         <translation>학습이 끝났습니다.</translation>
     </message>
+    <message>
+        <source>%1 is unfinished. Train goes on from its kept runs.</source>
+        <translation>%1: 미완료입니다. 학습을 누르면 보관된 실행에서 이어 갑니다.</translation>
+    </message>
 </context>
 <context>
     <name>twintrack::TrainingMonitor</name>
@@ -7172,6 +7836,10 @@ They suit cars, and vehicles that steer to 90° and beyond.</source>
     <message>
         <source>change since the start</source>
         <translation>시작 이후 변화</translation>
+    </message>
+    <message>
+        <source>run</source>
+        <translation>실행</translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,7 @@ void printScores(std::span<const Score> scores, std::span<const Score> baseline)
     constexpr std::size_t textColumns = 5;
     const auto number = [](double value) { return fmt::format("{:#.3g}", value); };
     std::vector<std::vector<std::string>> rows{{say("log"), say("data"), say("horizon"), say("channel"), say("unit"),
-                                                "RMSEsay(", ")maximumsay(", ")hold RMSE"}};
+                                                "RMSE", say("maximum"), say("hold RMSE")}};
     if (!baseline.empty())
         rows[0].push_back(say("baseline RMSE"));
     for (const Score& score : scores) {

@@ -124,7 +124,8 @@ void TrainPage::refresh() {
         return status_->setText(tr("Not trained yet."));
     const TrainingRun& run = *project().runs.back();
     if (run.stages.back().name == unfinishedStage)
-        return status_->setText(tr("%1 is unfinished. Train goes on from its kept runs.").arg(toQString(run.name)));
+        return status_->setText(
+            tr("%1 is unfinished. Train goes on from its kept runs.").arg(toQString(translated(run.name))));
     const bool stale = isOutOfDate(run.sheet(), project()) || run.sheet().settings != project().settings;
     status_->setText(stale
                          ? tr("The logs, masks or settings have changed since %1.").arg(toQString(translated(run.name)))

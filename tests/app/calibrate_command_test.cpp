@@ -46,6 +46,7 @@ private Q_SLOTS:
             run("calibrate --vehicle car.json --train a.csv --validate b.csv --mask a:10-12.5 --mask "
                 "./a.csv:20-21 --method direct --simulator single-track --threads 1 --out p.twintrack");
         QVERIFY2(done.status == 0, qPrintable(done.errors));
+        QVERIFY(done.output.contains(QRegularExpression("unit +RMSE +maximum +hold RMSE\n")));
         QVERIFY(done.output.contains(QRegularExpression("b.csv +validation +5 s +yaw_rate")));
         QCOMPARE(run("export p.twintrack --format json --out sheet.json").status, 0);
     }

@@ -13,6 +13,27 @@ namespace twintrack {
 class LanguageTest : public test::WindowDriver {
     Q_OBJECT
 
+    /// All that the widgets of the window say, whether they are in view or not.
+    [[nodiscard]] QStringList wordsOfWindow() const {
+        QStringList words;
+        for (const QWidget* widget : window->findChildren<QWidget*>()) {
+            for (const char* property : {"text", "toolTip", "placeholderText", "plainText", "title"})
+                words << widget->property(property).toString();
+            const auto* view = qobject_cast<const QAbstractItemView*>(widget); // a combo box has one too
+            const auto* model = view != nullptr && !view->inherits("QHeaderView") ? view->model() : nullptr;
+            const int columns = model == nullptr ? 0 : model->columnCount();
+            for (int column = 0; column < columns; ++column) {
+                words << model->headerData(column, Qt::Horizontal).toString();
+                for (int row = 0; row < model->rowCount(); ++row)
+                    for (const int role : {Qt::DisplayRole, Qt::ToolTipRole})
+                        words << model->index(row, column).data(role).toString();
+            }
+        }
+        for (const QAction* action : window->findChildren<QAction*>())
+            words << action->text();
+        return words;
+    }
+
     /// Every text format of the last run's sheet.
     [[nodiscard]] std::map<std::string_view, std::string> exports() const {
         std::map<std::string_view, std::string> files;
@@ -50,6 +71,28 @@ private Q_SLOTS:
         QCOMPARE(say("Unknown {}, in this log alone", 1), "Unknown 1, in this log alone");
         trigger("language_en");
         QCOMPARE(translated(kept), kept);
+    }
+
+    void noPageSpeaksEnglishInKorean() {
+        const test::ScratchFolder folder;
+        openWindingDrive(folder);
+        trainQuickly();
+        window->workbench().document().undoStack().clear();
+        trigger("language_ko");
+        for (const Page* page : window->findChildren<Page*>()) {
+            showPage(page->name());
+            for (QTabWidget* tabs : page->findChildren<QTabWidget*>())
+                for (int tab = 0; tabs->isVisible() && tab < tabs->count(); ++tab) {
+                    tabs->setCurrentIndex(tab);
+                    settle();
+                }
+        }
+        const QStringList words = wordsOfWindow();
+        QVERIFY(words.filter(QRegularExpression("[가-힣]")).size() > 500);
+        QStringList english = words.filter(QRegularExpression(R"((?<![\w/.-])[A-Za-z][a-z]+ [a-z]{2,}\b(?![_/.]\w))"));
+        english.removeIf([](const QString& text) { return text.contains("cos atan"); });
+        english.removeDuplicates();
+        QVERIFY2(english.isEmpty(), qPrintable(english.join('\n')));
     }
 
     void filesAreTheSameInKoreanAndWithADecimalComma() {
