@@ -19,7 +19,6 @@ Json storeLabModel(ArchiveWriter& archive, const std::string& path, const Model&
             {"terms", writeEach(model.terms, termJson)},
             {"features", writeEach(network.features, [](unsigned char index) { return signalTable()[index].name; })},
             {"widths", {network.first, network.second}},
-            {"rectified", network.rectified},
             {"weights", archive.store<double>(path + "/weights", network.weights)}};
 }
 
@@ -39,7 +38,7 @@ Model loadLabModel(const ArchiveReader& archive, Kind kind, const Json& json) {
     });
     const StoredNetwork& network =
         model.network = {readEach(json, "features", [](const Json& name) { return loadProduct(name).factors[0]; }),
-                         json.at("widths").at(0), json.at("widths").at(1), json.at("rectified"),
+                         json.at("widths").at(0), json.at("widths").at(1), 
                          archive.load<double>(json.at("weights"))};
     const auto fits = [](int width) { return width >= 0 && width <= Network::widest && width % Network::block == 0; };
     if (network.features.size() > signal::Count || !fits(network.first) || !fits(network.second) ||

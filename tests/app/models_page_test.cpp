@@ -38,8 +38,9 @@ private Q_SLOTS:
         QCOMPARE(error(), "");
         const auto nmseIn = [&](int row) { return child<DataTable>("modelTable")->item(row, 2)->text().toDouble(); };
         QVERIFY(nmseIn(1) > 0 && nmseIn(1) < nmseIn(0) / 5);
-        for (const char* plot : {"againstTime", "againstHorizon", "againstSteering"})
+        for (const char* plot : {"againstHorizon", "againstSteering"})
             QCOMPARE(child<XyPlot>(plot)->chart().series.size(), 2);
+        QCOMPARE(child<XyPlot>("againstTime")->chart().series.at(2).name, "kinematic");
         QCOMPARE(child<XyPlot>("modelPaths")->chart().series.at(0).x.size(), 41);
 
         const test::ScratchFolder folder;

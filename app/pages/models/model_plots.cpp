@@ -57,6 +57,9 @@ void ModelErrorPlots::draw(const lab::Results& results, std::span<const lab::Ent
         const lab::LabScore& score = entry->score;
         time.series.push_back(
             {toQString(nameOf(entry->kind)), {entry->nanosecondsPerStep}, {score.nmse}, colour, SeriesShape::Points});
+        const double ns = entry->nanosecondsPerStep; // unseen points keep it off the edge of the plot
+        time.series.push_back(
+            {{}, {ns / 1.5, ns * 1.5}, {score.nmse / 1.3, score.nmse * 1.3}, Qt::transparent, SeriesShape::Points});
         horizon.series.push_back(evenSeries(score.nmseByStep, lab::period, lab::period, colour, SeriesShape::Line));
         steering.series.push_back(evenSeries(score.nmseBySteering, results.bandWidth / 2, results.bandWidth, colour,
                                              SeriesShape::LineAndPoints));

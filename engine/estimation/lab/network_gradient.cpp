@@ -106,10 +106,8 @@ double NetworkGradient::forward(const NetworkInTraining& network, std::span<cons
                         network.weights.data() + layerOffsets(widths)[layer], out, &values_[layer](0, first), in, 0,
                         &values_[layer + 1](1, first), out + 1);
             auto sums = values_[layer + 1].block(1, first, out, batch).array();
-            if (layer < 2 && learned.network.rectified)
+            if (layer < 2)
                 sums = sums.max(0.0F);
-            else if (layer < 2)
-                sums /= 1 + sums.abs();
         }
         for (int i = 0; i < batch; ++i) {
             Link& link = links_[first + i];
@@ -157,10 +155,8 @@ void NetworkGradient::backward(const NetworkInTraining& network, Eigen::Index ba
                         &slopes_[layer](0, first), in);
             const auto activations = values_[layer].block(1, first, in, batch).array();
             auto slopes = slopes_[layer].middleCols(first, batch).array();
-            if (layer > 0 && network.model.network.rectified)
+            if (layer > 0)
                 slopes *= (activations * 1e30F).min(1.0F); // 0 or 1, without a branch
-            else if (layer > 0)
-                slopes *= (1 - activations.abs()).square();
         }
         for (Eigen::Index i = 0; i < batch; ++i)
             for (int f = 0; f < widths[0]; ++f)

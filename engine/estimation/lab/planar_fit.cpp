@@ -102,12 +102,10 @@ Residuals PlanarFit::residualsAround(const ParameterSpace& space) const {
 }
 
 ParameterTable PlanarFit::fit(ParameterTable table, const Job& job) const {
-    constexpr int rounds = 2;
-    for (int round = 0; round < rounds; ++round) {
-        const ParameterSpace space(table);
-        table = fitTable(space, residualsAround(space), 15, job.part(1.0 * round / rounds, (round + 1.0) / rounds));
-    }
-    return table;
+    const ParameterSpace start(std::move(table));
+    // The first fit's errors weigh the channels for the second.
+    const ParameterSpace weighed(fitTable(start, residualsAround(start), 15, job));
+    return fitTable(weighed, residualsAround(weighed), 15, {job.stopToken(), {}});
 }
 
 PlanarFit::Folds PlanarFit::foldsOf(const ParameterSpace& space, const Job& job) const {

@@ -168,7 +168,9 @@ LabData prepareLabData(std::span<const CleanedLog> logs, double horizon, const J
         throw InputError("The validation data has no {:g} s in a row with all inputs, a speed and a yaw rate. Add a "
                          "log, remove a mask or shorten the horizon.",
                          horizon);
-    data.weights = weightsOf(data.fitting, data.wiring);
+    Wiring trained = data.wiring;
+    trained.outputs.push_back(Role::Vx); // a model must follow it, even where it is imposed and not scored
+    data.weights = weightsOf(data.fitting, trained);
     if (data.weights == Triple<double>{})
         throw InputError("The vehicle's motion never changes in the training logs, so there is nothing to learn. Check "
                          "the roles of their channels.");

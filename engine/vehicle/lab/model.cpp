@@ -30,7 +30,7 @@ Learned Model::learned() const {
             terms.data(),
             static_cast<int>(terms.size()),
             network.features.data(),
-            {static_cast<int>(network.features.size()), network.first, network.second, network.rectified,
+            {static_cast<int>(network.features.size()), network.first, network.second,
              network.weights.data()}};
 }
 

@@ -37,7 +37,6 @@ struct StoredNetwork {
     std::vector<unsigned char> features;
     int first = 0;
     int second = 0;
-    bool rectified = false;
     std::vector<double> weights;
 
     /// How many weights this shape takes, if the last layer is `outputs` wide.

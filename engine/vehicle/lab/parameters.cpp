@@ -167,8 +167,6 @@ void expectDrive(Priors& priors, const VehicleFacts& facts, const Wiring& wiring
                                                                          : Freedom::Free;
     priors.byRatio(&Vehicle::speedGain, 1, 0.15);
     priors.within(&Vehicle::driveLag, wiring.imposesSpeed() ? 0 : 0.05, 0.2, 0, 1);
-    if (wiring.speed == Role::Vx)
-        priors.fix(&Vehicle::driveLag, {}, Freedom::Assumed);
 
     constexpr double gripTime = 0.01; // s, in which a vehicle takes the speed of its driven wheel
     const double push = mass * seen.acceleration;
@@ -182,6 +180,10 @@ void expectDrive(Priors& priors, const VehicleFacts& facts, const Wiring& wiring
     priors.byRatio(&Vehicle::brakeSlope, 3 * stop / seen.speed / seen.brake, 1.5);
     priors.byRatio(&Vehicle::brakeForce, stop / seen.brake, 1);
     priors.byRatio(&Vehicle::brakeForceLimit, 0.9 * stop, 1);
+    if (wiring.speed == Role::Vx) // it is the vehicle's own speed, so nothing lies between
+        for (const auto member :
+             {&Vehicle::speedGain, &Vehicle::driveLag, &Vehicle::driveSlope, &Vehicle::driveForceLimit})
+            priors.fix(member, {}, Freedom::Assumed);
 }
 
 } // namespace

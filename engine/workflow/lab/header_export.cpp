@@ -72,11 +72,11 @@ std::string learnedSource(const Model& model) {
         text += fmt::format("{}{:.8e}F,", i % 6 == 0 ? "\n    " : " ", network.weights[i]);
     return text + fmt::format("}};\n\n"
                               "inline Learned learned() {{\n"
-                              "    return {{{}, fittedTerms.data(), {}, fittedFeatures.data(), {{{}, {}, {}, {}, "
+                              "    return {{{}, fittedTerms.data(), {}, fittedFeatures.data(), {{{}, {}, {}, "
                               "fittedWeights.data()}}}};\n"
                               "}}\n\n",
                               model.learned().kinematic, model.terms.size(), network.features.size(), network.first,
-                              network.second, network.rectified);
+                              network.second);
 }
 
 std::string stepCallOf(Kind kind) {

@@ -143,7 +143,10 @@ private:
     }
 
     [[nodiscard]] Stage stageOf(std::string name, Sheet sheet) const {
-        const double error = errorAgainstHold(sheet.scores, data_.judgedOn);
+        std::vector<Score> fitted = sheet.scores;
+        if (sheet.wiring.fits(Role::X))
+            std::erase_if(fitted, [](const Score& score) { return std::ranges::count(poseRoles, score.channel) == 0; });
+        const double error = errorAgainstHold(fitted, data_.judgedOn);
         return {std::move(name), std::move(sheet), error, data_.judgedOn};
     }
 

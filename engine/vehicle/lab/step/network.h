@@ -6,7 +6,7 @@
 
 namespace twintrack::lab {
 
-/// A perceptron with two hidden layers and three outputs. A layer's weights are a row of biases, then a row for each
+/// A perceptron with two rectified hidden layers and three outputs. A layer's weights are a row of biases, then a row for each
 /// input, and rows are padded to whole blocks.
 struct Network {
     static constexpr int block = 8;
@@ -15,7 +15,6 @@ struct Network {
     int inputs = 0; ///< 0 if there is no network
     int first = 0;
     int second = 0;
-    bool rectified = false; ///< max(x, 0) in place of the smooth x / (1 + |x|)
     const double* weights = nullptr;
 };
 
@@ -36,9 +35,9 @@ inline const double* applyLayer(const double* weights, const double* in, int inp
 }
 
 inline std::array<double, 3> evaluate(const Network& network, const double* inputs) {
-    const auto activate = [&network](double* x, int width) {
+    const auto activate = [](double* x, int width) {
         for (int i = 0; i < width; ++i)
-            x[i] = network.rectified ? (x[i] + std::abs(x[i])) / 2 : x[i] / (1 + std::abs(x[i]));
+            x[i] = (x[i] + std::abs(x[i])) / 2; // max(x, 0) without a branch
     };
     double first[Network::widest];
     double second[Network::widest];
