@@ -5,6 +5,7 @@
 #include "app/train/training_monitor.h"
 #include "app/train/training_tables.h"
 #include "app/train/vehicle_form.h"
+#include "engine/workflow/lab/planar_calibration.h"
 #include "engine/workflow/review.h"
 #include "engine/workflow/train.h"
 #include "widgets/labels.h"
@@ -133,7 +134,7 @@ void TrainPage::refresh() {
 }
 
 void TrainPage::showPhases() {
-    phases_->setVisible(project().settings.method == Method::Pipeline);
+    phases_->setVisible(project().settings.method == Method::Pipeline && !lab::calibratesAsPlanar(project()));
     const bool vehicleKnown = vehicle_->problem().isEmpty();
     const auto stateOf = [&](Phase phase, const std::optional<TrainedPhase>& trained, const QString& purpose) {
         return trained && vehicleKnown && isCurrent(project(), phase) ? toQString(translated(trained->summary))

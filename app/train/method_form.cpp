@@ -2,6 +2,7 @@
 
 #include "app/results/wording.h"
 #include "engine/workflow/calibrate.h"
+#include "engine/workflow/lab/planar_calibration.h"
 #include "widgets/labels.h"
 
 #include <QComboBox>
@@ -68,7 +69,9 @@ void MethodForm::refresh() {
                ? tr("Most similar: %1").arg(toQString(translated(mostSimilarVehicleName(project.vehicle))))
                : tr("Most similar"));
     baseline_->setCurrentIndex(std::max(baseline_->findData(toQString(settings.baselineVehicle)), 0));
-    baseline_->setEnabled(settings.method == Method::Pipeline);
+    const bool planar = lab::calibratesAsPlanar(project); // it has one method
+    method_->setEnabled(!planar);
+    baseline_->setEnabled(!planar && settings.method == Method::Pipeline);
     const QSignalBlocker quiet(seed_);
     if (static_cast<std::uint32_t>(seed_->value()) != settings.seed)
         seed_->setValue(static_cast<int>(std::min<std::uint32_t>(settings.seed, seed_->maximum())));

@@ -38,8 +38,7 @@ Model loadLabModel(const ArchiveReader& archive, Kind kind, const Json& json) {
     });
     const StoredNetwork& network =
         model.network = {readEach(json, "features", [](const Json& name) { return loadProduct(name).factors[0]; }),
-                         json.at("widths").at(0), json.at("widths").at(1), 
-                         archive.load<double>(json.at("weights"))};
+                         json.at("widths").at(0), json.at("widths").at(1), archive.load<double>(json.at("weights"))};
     const auto fits = [](int width) { return width >= 0 && width <= Network::widest && width % Network::block == 0; };
     if (network.features.size() > signal::Count || !fits(network.first) || !fits(network.second) ||
         network.weights.size() != network.sizeWith(Network::block))

@@ -24,7 +24,13 @@ NetworkPlan networkPlanOf(Kind kind) {
         return {{{Vx, Vy, YawRate, Steer, SteerRate, Pedal, Brake}, 32, 32}, 1e-2, 6, 8000};
     if (kind == Kind::KMlp)
         return {{{Vf, Af, Ar, Steer, SteerRate, Pedal, Brake}, 256, 128}, 2e-3, 2.5, 3500};
-    return {{{Vf, Af, Ar, Vx, YawRate, SizeOfVf, SignOfVf, FrontForce, RearForce, SinSteer, CosSteer, SteerRate, Pedal, Brake, Push}, 64, 32}, 1e-2, 12, 15000};
+    return {{{Vf, Af, Ar, Vx, YawRate, SizeOfVf, SignOfVf, FrontForce, RearForce, SinSteer, CosSteer, SteerRate, Pedal,
+              Brake, Push},
+             64,
+             32},
+            1e-2,
+            12,
+            15000};
 }
 
 /// Adam, with gradients clipped to a few times their recent size: one run near a spin would otherwise undo the rest.

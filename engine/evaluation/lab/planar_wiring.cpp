@@ -20,9 +20,12 @@ bool hasOnlyPose(const CleanedLog& cleaned) {
 double usualPeak(std::span<const CleanedLog> logs, Role role) {
     std::vector<double> sizes;
     for (const CleanedLog& log : logs)
-        if (const Log unmasked = withoutMasked(log.log, log.masks); unmasked.has(role))
-            for (const double value : unmasked.find(role)->values)
-                sizes.push_back(std::abs(value));
+        if (const Channel* channel = log.log.find(role)) {
+            const Samples values = withoutMasked({.channels = {*channel}}, log.masks).channels[0].values;
+            for (std::size_t i = 0; i < values.size();
+                 i += 1 + values.size() / 20'000) // few enough for the window to ask
+                sizes.push_back(std::abs(values[i]));
+        }
     return quantile(std::move(sizes), 0.99);
 }
 

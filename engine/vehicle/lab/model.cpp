@@ -30,8 +30,7 @@ Learned Model::learned() const {
             terms.data(),
             static_cast<int>(terms.size()),
             network.features.data(),
-            {static_cast<int>(network.features.size()), network.first, network.second,
-             network.weights.data()}};
+            {static_cast<int>(network.features.size()), network.first, network.second, network.weights.data()}};
 }
 
 State settled(const Vehicle& vehicle, std::span<const Input> inputs, double seconds) {

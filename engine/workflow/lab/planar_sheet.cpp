@@ -5,6 +5,7 @@
 #include "engine/evaluation/lab/planar_wiring.h"
 #include "engine/simulation/lab/planar_simulator.h"
 #include "engine/vehicle/lab/parameters.h"
+#include "engine/workflow/calibration/assessment.h"
 
 namespace twintrack::lab {
 
@@ -12,17 +13,13 @@ std::vector<SheetParameter> listPlanarParameters(const ParameterTable& table, Ki
     std::vector<SheetParameter> entries;
     for (std::size_t index = 0; index < table.size(); ++index)
         if (const Parameter& p = table[index]; isRead(index, kind, wiring) || p.freedom == Freedom::Given)
-            entries.push_back({p.name, p.label, p.unit, p.definition, p.section, p.value, std::nullopt,
-                               p.freedom == Freedom::Given ? Status::Given : Status::Assumed});
+            entries.push_back(entryOf(p));
     return entries;
 }
 
 void assessPlanarParameters(Sheet& sheet, const ParameterTable& table, const Eigen::MatrixXd& spread95) {
     const ParameterSpace space(table);
-    const Eigen::VectorXd x = space.coordinatesOf();
     const Eigen::VectorXd halfWidths = spread95.diagonal().cwiseSqrt();
-    const std::vector<double> low = space.valuesAt(x - halfWidths);
-    const std::vector<double> high = space.valuesAt(x + halfWidths);
     const bool massAssumed = table[*findParameter(table, "mass")].freedom != Freedom::Given;
     for (Eigen::Index i = 0; i < space.size(); ++i) {
         const Parameter& parameter = space.parameter(i);
@@ -30,15 +27,17 @@ void assessPlanarParameters(Sheet& sheet, const ParameterTable& table, const Eig
         const auto index = static_cast<std::size_t>(space.free()[i]);
         if (entry == sheet.parameters.end() || (massAssumed && isPerMass(index)))
             continue;
-        const double halfWidth = halfWidths[i] * parameter.spread;
-        const bool narrow = parameter.logarithmic
-                                ? halfWidth < 0.15
-                                : halfWidth < std::max(0.15 * std::abs(parameter.value), 0.4 * parameter.spread);
-        const double room = std::min(parameter.value - parameter.lower, parameter.upper - parameter.value);
-        entry->interval95 = {low[index], high[index]};
-        entry->status = room <= 1e-9 * std::abs(parameter.value) ? Status::AtBound
-                        : narrow && halfWidths[i] < 1.5          ? Status::Identified
-                                                                 : Status::Weak;
+        if (parameter.logarithmic)
+            assessByRatio(*entry, halfWidths[i] * parameter.spread);
+        else
+            assessByDifference(*entry, halfWidths[i] * parameter.spread, parameter.spread);
+        const auto [low, high] = entry->interval95.value_or(std::array<double, 2>());
+        entry->interval95 = {std::max(low, parameter.lower), std::min(high, parameter.upper)};
+        if (halfWidths[i] > 1.5) // the prior gave that interval, and not the logs
+            entry->status = Status::Weak;
+        if (std::min(parameter.value - parameter.lower, parameter.upper - parameter.value) <
+            1e-9 * std::abs(parameter.prior) + 1e-12)
+            entry->status = Status::AtBound;
         for (Eigen::Index j = 0; j < i; ++j)
             if (const double correlation = spread95(i, j) / (halfWidths[i] * halfWidths[j]);
                 std::abs(correlation) > 0.9)

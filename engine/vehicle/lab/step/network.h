@@ -6,8 +6,8 @@
 
 namespace twintrack::lab {
 
-/// A perceptron with two rectified hidden layers and three outputs. A layer's weights are a row of biases, then a row for each
-/// input, and rows are padded to whole blocks.
+/// A perceptron with two rectified hidden layers and three outputs. A layer's weights are a row of biases, then a row
+/// for each input, and rows are padded to whole blocks.
 struct Network {
     static constexpr int block = 8;
     static constexpr int widest = 256;
