@@ -75,7 +75,7 @@ void measureScales(NetworkInTraining& network, const LabData& data) {
         // A feature that never varied has taught nothing, so it is ignored.
         const double spread = standardDeviation(values[f]);
         network.featureMeans[f] = spread > 1e-9 ? mean(values[f]) : 0;
-        network.featureSpreads[f] = spread > 1e-9 ? spread : infinity;
+        network.featureSpreads[f] = spread > 1e-9 ? spread : std::numeric_limits<double>::infinity();
     }
     for (std::size_t c = 0; c < changes.size(); ++c)
         network.outputScales[c] = std::fmax(rootMeanSquare(changes[c]), 0) * (network.model.terms.empty() ? 1 : 0.5);

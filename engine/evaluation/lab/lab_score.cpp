@@ -115,7 +115,9 @@ bool diverges(const Model& model, const LabData& data) {
 
 double choosingError(const Model& model, const LabData& data) {
     const double error = scoreOf(data.choosing, predict(model, data.choosing), data.weights).nmse;
-    return std::isnan(error) || diverges(model, data) ? infinity : error;
+    if (std::isnan(error) || diverges(model, data))
+        return infinity;
+    return error;
 }
 
 double nanosecondsPerStep(const Model& model, std::span<const Window> windows) {
