@@ -7,7 +7,7 @@ namespace twintrack::lab {
 ParameterTable fitWithTyreLimits(const ParameterTable& priors,
                                  const std::function<ParameterTable(const ParameterTable&)>& fit,
                                  const std::function<double(const ParameterTable&)>& errorOf) {
-    constexpr double margin = 0.95;
+    constexpr double margin = 0.98;
     ParameterTable best = priors;
     std::vector<std::size_t> limits;
     for (std::size_t i = 0; i < best.size(); ++i)
