@@ -1,5 +1,6 @@
 #include "engine/estimation/car_fit.h"
 
+#include "engine/estimation/shift_search.h"
 #include "engine/estimation/single_track_fit.h"
 #include "engine/simulation/car_simulators.h"
 
@@ -10,20 +11,24 @@ namespace {
 /// The windows, and then the hardest cornering among them again with less grip at the rear. A car on the edge of a spin
 /// can fit its training logs a little better, but spins on the next lap; these replays make the fit keep a margin.
 WindowSet withMarginReplays(const WindowSet& windows) {
-    const std::vector<Role>& outputs = windows.wiring.outputs;
-    const auto channel =
-        static_cast<std::size_t>(std::find(outputs.begin(), outputs.end(), Role::YawRate) - outputs.begin());
+    constexpr double sliding = 0.12; // rad of sideslip; the real car had no margin left there
     std::vector<std::pair<double, std::size_t>> hardest;
-    for (std::size_t window = 0; window < windows.size() && channel < outputs.size(); ++window) {
+    for (std::size_t window = 0; window < windows.size() && windows.wiring.fits(Role::YawRate); ++window) {
         const Episode& episode = windows.episodes[window];
-        const std::size_t times = episode.steps / residualStride;
+        const std::span<const float> yawRates = windows.measuredIn(window, Role::YawRate);
+        const std::span<const float> sideways = windows.measuredIn(window, Role::Vy);
         const auto first = static_cast<std::size_t>((episode.start - episode.inputs->start) / inputPeriod);
         double peak = 0;
-        for (std::size_t k = 0; k < times; ++k)
-            peak = std::fmax(
-                peak, std::abs(windows.measured[window][channel * times + k] *
-                               episode.inputs->samples[first + k * std::lround(residualPeriod / inputPeriod)].speed));
-        hardest.emplace_back(peak, window);
+        bool slid = false;
+        for (std::size_t k = 0; k < yawRates.size(); ++k) {
+            const double speed =
+                std::abs(episode.inputs->samples[first + k * std::lround(residualPeriod / inputPeriod)].speed);
+            const double lateral = std::abs(yawRates[k]) * speed;
+            peak = std::fmax(peak, lateral);
+            slid = slid ||
+                   (!sideways.empty() && lateral > 3 && -sideways[k] * std::copysign(1, yawRates[k]) > sliding * speed);
+        }
+        hardest.emplace_back(slid ? 0 : peak, window);
     }
     std::sort(hardest.rbegin(), hardest.rend());
     hardest.resize(std::min<std::size_t>(hardest.size() / 3, 16));
@@ -56,7 +61,10 @@ void fitAndChooseTerms(CarFit& fit, const WindowSet& windows, const Job& job) {
         if (parameter.term && !infoOf(*parameter.term).universal && parameter.freedom == Freedom::Free)
             parameter.freedom = Freedom::Assumed;
     fit.adopt(fitSingleTrack(plain, windows, 8, 1e-2, job.part(0, 0.15)));
-    fit.adopt(fitWithout(fit.off, 32, 1e-3, job.part(0.15, 0.7)));
+    searchShiftSpeeds(fit.table, windows, job);
+    fit.adopt(fitWithout(fit.off, 12, 1e-3, job.part(0.15, 0.4)));
+    searchShiftSpeeds(fit.table, windows, job);
+    fit.adopt(fitWithout(fit.off, 20, 1e-3, job.part(0.4, 0.7)));
 
     const FoldModels models = foldModelsOf(fit, singleTrackSimulator(), windows, job);
     fit.off = dropUnsupportedTerms(models, fit.off, fit.forced);

@@ -27,6 +27,8 @@ public:
         probe();
         anchorGuide();
         const StopReason reason = descend();
+        if (reason == StopReason::Converged && local_.changeAfter)
+            checkStrongestEffects();
         while (reason == StopReason::Converged && mayBeTrapped() && leap()) {
             descend();
             if (returnIfNoBetter())
@@ -66,6 +68,26 @@ private:
             }
         }
         return StopReason::IterationLimit;
+    }
+
+    /// Where a parameter has a strong effect, a small fault in the guide's idea of it ends the descent early. So those
+    /// are probed in turn, for as long as that helps.
+    void checkStrongestEffects() {
+        constexpr double size = 0.02;
+        VectorXd strength = loss_.linearise(best_.trajectories, local_.jacobians)
+                                .front()
+                                .hessian.diagonal()
+                                .cwiseQuotient(logs_.cwiseAbs2());
+        strength(guide_.unknown).setZero();
+        Index strongest = 0;
+        for (double before = infinity; loss_.relativeError() < 0.98 * before && runs_ + 2 <= options_.maxRuns &&
+                                       strength.size() > 0 && strength.maxCoeff(&strongest) > 0;) {
+            before = loss_.relativeError();
+            strength[strongest] = 0;
+            attempt({probeFrom(best_.x, space_, strongest, size) - best_.x, 0});
+            radius_ = options_.trustRadius / 4;
+            descend();
+        }
     }
 
     /// One wrong gear shift makes a local minimum, which the errors' increments do not have.

@@ -8,8 +8,11 @@
 namespace twintrack {
 namespace {
 
-constexpr double huberKnee = 2.5; // typical errors
-constexpr double hopeless = 1e4;  // the error of a run that blew up, in SI units
+constexpr double huberKnee = 2.5;        // typical errors
+constexpr double hopeless = 1e4;         // the error of a run that blew up, in SI units
+constexpr double shortestDuration = 0.7; // s; of an error
+constexpr int changeLag = 3;             // residual periods
+constexpr double changeShare = residualPeriod / shortestDuration;
 
 /// Calls `visit(row, channel, measured, error)` for each measurement of a window that counts.
 template <class Visit>
@@ -27,6 +30,21 @@ void forEachError(const WindowSet& windows, std::size_t window, const Trajectory
     }
 }
 
+/// Calls `visit(row, channel, change)` for each error but those of vx, less the error changeLag rows before it.
+template <class Visit>
+void forEachChange(const WindowSet& windows, std::size_t window, const Trajectory& trajectory, Visit visit) {
+    if (windows.episodes[window].rearGrip != 1)
+        return;
+    const auto times = std::ssize(windows.measured[window]) / std::ssize(windows.wiring.outputs);
+    std::vector<double> errors(windows.measured[window].size(), hopeless);
+    forEachError(windows, window, trajectory, [&](Eigen::Index row, std::size_t channel, double, double error) {
+        errors[row] = error;
+        if (windows.wiring.outputs[channel] != Role::Vx && row % times >= changeLag && error != hopeless &&
+            errors[row - changeLag] != hopeless)
+            visit(row, channel, error - errors[row - changeLag]);
+    });
+}
+
 /// Cuts the largest tenth of the errors down to twice the greatest of the rest.
 void trim(std::vector<double>& errors) {
     std::vector<double> sizes(errors.size());
@@ -38,7 +56,6 @@ void trim(std::vector<double>& errors) {
 
 /// The integral of the errors' autocorrelation, from how little they average out over a window.
 double durationOf(std::span<const double> errors) {
-    constexpr double shortest = 0.7; // s
     const std::size_t batch =
         std::min(static_cast<std::size_t>(standardWindow / residualPeriod), errors.size() / 4 + 1);
     std::vector<double> means;
@@ -46,7 +63,7 @@ double durationOf(std::span<const double> errors) {
         means.push_back(mean(errors.subspan(first, batch)));
     return std::fmax(static_cast<double>(batch) * residualPeriod *
                          std::pow(rootMeanSquare(means) / rootMeanSquare(errors), 2),
-                     shortest);
+                     shortestDuration);
 }
 
 /// A replay with less grip is not meant to match the log, only not to spin.
@@ -89,6 +106,16 @@ WindowLoss::WindowLoss(const WindowSet& windows, std::span<const Trajectory> tra
         logRatios.push_back(std::log(scales_.back() / spread));
     }
     relativeError_ = std::exp(mean(logRatios));
+
+    std::vector<std::vector<double>> changes(channels);
+    for (std::size_t window = 0; window < windows.size(); ++window)
+        forEachChange(windows, window, trajectories[window],
+                      [&](Eigen::Index, std::size_t channel, double change) { changes[channel].push_back(change); });
+    for (std::size_t channel = 0; channel < channels; ++channel) {
+        trim(changes[channel]);
+        changeScales_.push_back(
+            std::hypot(changes[channel].empty() ? 1 : rootMeanSquare(changes[channel]), 0.05 * scales_[channel]));
+    }
 }
 
 WindowLoss::Residuals WindowLoss::residuals(std::size_t window, const Trajectory& trajectory) const {
@@ -115,7 +142,33 @@ double WindowLoss::cost(std::span<const Trajectory> trajectories) const {
                 sum += shares_[channel] *
                        sampleCost(softness(error / (lenienceOf(windows_->episodes[window]) * scales_[channel])));
             });
+    for (std::size_t window = 0; window < trajectories.size(); ++window)
+        forEachChange(*windows_, window, trajectories[window], [&](Eigen::Index, std::size_t channel, double change) {
+            sum += changeShare * sampleCost(softness(change / changeScales_[channel]));
+        });
     return sum;
+}
+
+NormalEquations WindowLoss::lineariseChanges(std::size_t window, const Trajectory& trajectory,
+                                             const Eigen::MatrixXf& jacobian) const {
+    std::vector<Eigen::Index> rows;
+    Eigen::VectorXd weights(jacobian.rows());
+    Eigen::VectorXd changes(jacobian.rows());
+    double cost = 0;
+    forEachChange(*windows_, window, trajectory, [&](Eigen::Index row, std::size_t channel, double change) {
+        const double soft = softness(change / changeScales_[channel]);
+        cost += changeShare * sampleCost(soft);
+        weights[std::ssize(rows)] = std::sqrt(changeShare / soft) / changeScales_[channel];
+        changes[std::ssize(rows)] = weights[std::ssize(rows)] * change;
+        rows.push_back(row);
+    });
+    const Eigen::MatrixXd slopes =
+        Eigen::MatrixXd::NullaryExpr(std::ssize(rows), jacobian.cols(), [&](Eigen::Index i, Eigen::Index column) {
+            return weights[i] * (jacobian(rows[i], column) - jacobian(rows[i] - changeLag, column));
+        });
+    NormalEquations model(slopes, changes.head(std::ssize(rows)));
+    model.cost = cost;
+    return model;
 }
 
 std::vector<NormalEquations> WindowLoss::linearise(std::span<const Trajectory> trajectories, const Jacobians& jacobians,
@@ -125,9 +178,11 @@ std::vector<NormalEquations> WindowLoss::linearise(std::span<const Trajectory> t
         const Residuals r = residuals(window, trajectories[window]);
         const Eigen::MatrixXd weighted = r.weight.asDiagonal() * jacobians[window].cast<double>();
         byWindow[window] = NormalEquations(weighted, r.weight.cwiseProduct(r.error));
+        const NormalEquations changes = lineariseChanges(window, trajectories[window], jacobians[window]);
+        byWindow[window] += changes;
         if (!byWindow[window].hessian.diagonal().allFinite())
             byWindow[window] = NormalEquations(weighted.cols()); // a run that blew up shows no way back
-        byWindow[window].cost = r.cost;
+        byWindow[window].cost = r.cost + changes.cost;
     });
     const int count = foldOf.empty() ? 1 : *std::max_element(foldOf.begin(), foldOf.end()) + 1;
     std::vector<NormalEquations> folds(count, NormalEquations(jacobians.front().cols()));

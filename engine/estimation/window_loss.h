@@ -13,7 +13,8 @@ using Jacobians = std::vector<Eigen::MatrixXf>;
 /// Each channel's error is counted in multiples of its own typical size, so that no unit or hand-set weight favours
 /// one. Errors beyond a few times that size pull no harder (the pseudo-Huber loss), so a fault that nobody masked does
 /// little. Errors last, so a channel weighs as one independent measurement for each time that its errors take to
-/// change.
+/// change. Slow errors, such as a road's camber gives, would then hide what the quick ones tell of inertias and lags.
+/// So the change of each lateral error over a quarter of a second is counted too, in multiples of its own typical size.
 class WindowLoss {
 public:
     struct Residuals {
@@ -38,8 +39,12 @@ public:
     [[nodiscard]] std::span<const Role> outputs() const { return windows_->wiring.outputs; }
 
 private:
+    [[nodiscard]] NormalEquations lineariseChanges(std::size_t window, const Trajectory& trajectory,
+                                                   const Eigen::MatrixXf& jacobian) const;
+
     const WindowSet* windows_;
     std::vector<double> scales_;
+    std::vector<double> changeScales_;
     std::vector<double> shares_; ///< of an independent measurement, in each sample
     double relativeError_ = 0;
 };

@@ -106,7 +106,7 @@ int main(int argc, char** argv) try {
     for (const bool mismatch : {false, true}) {
         std::array<std::vector<double>, 3> counts;
         for (int seed = 1; seed <= (argc > 1 ? std::stoi(argv[1]) : 5); ++seed)
-            bench::compareMethods(box, mismatch, 200 + seed, counts);
+            bench::compareMethods(box, mismatch, 300 + seed, counts);
         fmt::print("{:58} {:10} {:12} {:7}\n", "median", median(counts[0]), median(counts[1]), median(counts[2]));
         fmt::print("{:58} {:10} {:12} {:7}\n", "worst", quantile(counts[0], 1), quantile(counts[1], 1),
                    quantile(counts[2], 1));
