@@ -62,8 +62,7 @@ void BackgroundJob::launch(const QString& title, std::function<void(const Job&)>
         } catch (const std::exception& thrown) {
             error = QString::fromUtf8(thrown.what());
         }
-        QMetaObject::invokeMethod(
-            this, [this, serial, error] { finish(serial, error); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this, serial, error] { finish(serial, error); }, Qt::QueuedConnection);
     });
     setCurrent(serial);
 }

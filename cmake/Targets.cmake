@@ -5,8 +5,7 @@ target_include_directories(twintrack_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(twintrack_options INTERFACE QT_NO_KEYWORDS) # LibTorch has a method named `slots`
 target_compile_options(twintrack_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
-    -Wno-missing-field-initializers        # designated initialisers leave the rest at their defaults
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>) # GCC 12 reports std::string's own operator+
+    -Wno-missing-field-initializers) # designated initialisers leave the rest at their defaults
 
 # clang-tidy needs moc's output, and nothing else, to be built.
 add_custom_target(moc_files)

@@ -26,8 +26,7 @@ void printResult(std::string_view text) {
 /// Names from files must not act as a terminal's control codes.
 std::string withoutControlCodes(std::string_view text) {
     std::string plain(text);
-    std::replace_if(
-        plain.begin(), plain.end(), [](unsigned char code) { return code < ' ' && code != '\n'; }, ' ');
+    std::replace_if(plain.begin(), plain.end(), [](unsigned char code) { return code < ' ' && code != '\n'; }, ' ');
     return plain;
 }
 

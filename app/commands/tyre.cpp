@@ -100,7 +100,7 @@ void listSweeps(const TyreArguments& arguments, const Job& job) {
     Json records = Json::array();
     for (const RigEntry& entry : openRigArguments(arguments, job))
         for (const Sweep& sweep : entry.rig->sweeps) {
-            const auto held = [&](double TyreInput::*input, double unit, double steps) {
+            const auto held = [&](double TyreInput::* input, double unit, double steps) {
                 return sweep.swept == nullptr || sweep.swept == input ? notANumber
                                                                       : rounded(sweep.held.*input / unit, steps);
             };

@@ -29,7 +29,7 @@ QString angleName(CorneringAngle angle) {
 
 /// The real curve and the simulated one, from these members of each.
 template <class Curve, class X>
-std::vector<Series> seriesPair(const RealAndSimulated<Curve>& curves, const X& x, std::vector<double> Curve::*y,
+std::vector<Series> seriesPair(const RealAndSimulated<Curve>& curves, const X& x, std::vector<double> Curve::* y,
                                SeriesShape shape) {
     return {{HandlingView::tr("real"), std::invoke(x, curves.real), curves.real.*y, colours::real, shape},
             {HandlingView::tr("simulated"), std::invoke(x, curves.simulated), curves.simulated.*y, colours::simulated,

@@ -189,8 +189,7 @@ void TrainPage::start(Phase last) {
 }
 
 void TrainPage::keep(const Calibration& calibration) {
-    document().edit(
-        tr("Train"), [&](Project& changed) { keepCalibration(changed, calibration); }, "training");
+    document().edit(tr("Train"), [&](Project& changed) { keepCalibration(changed, calibration); }, "training");
 }
 
 QVariantMap TrainPage::view() const {

@@ -24,7 +24,7 @@ ParameterEdit editOf(const CalibrationSettings& settings, const std::string& nam
     return found == settings.parameterEdits.end() ? ParameterEdit() : found->second;
 }
 
-void typeIntoParameter(Workbench& workbench, const Parameter& parameter, std::optional<double> ParameterEdit::*field,
+void typeIntoParameter(Workbench& workbench, const Parameter& parameter, std::optional<double> ParameterEdit::* field,
                        const QString& text) {
     ParameterEdit edit = editOf(workbench.document().project().settings, parameter.name);
     edit.*field = typedNumber(text);

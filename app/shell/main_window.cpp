@@ -177,8 +177,7 @@ QDockWidget* MainWindow::addDiagnosticsDock() {
     lines->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     lines->appendPlainText(tr("These lines are also kept in %1").arg(diagnosticsFile()));
     listenToDiagnostics([lines](const QString& line) {
-        QMetaObject::invokeMethod(
-            lines, [lines, line] { lines->appendPlainText(line); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(lines, [lines, line] { lines->appendPlainText(line); }, Qt::QueuedConnection);
     });
     auto* dock = new QDockWidget(tr("Diagnostics"));
     dock->setObjectName("diagnostics");

@@ -44,11 +44,8 @@ int askToChoose(QWidget* window, const QString& question, const QStringList& act
 
 ProjectFiles::ProjectFiles(Workbench& workbench, QWidget* window, std::function<std::string()> view)
     : workbench_(workbench), window_(window), view_(std::move(view)),
-      autosave_(workbench,
-                [this] {
-                    return Autosave::Work{projectWithView(), file_};
-                }),
-      opening_(workbench), saving_(workbench) {
+      autosave_(workbench, [this] { return Autosave::Work{projectWithView(), file_}; }), opening_(workbench),
+      saving_(workbench) {
     connect(&workbench.document(), &Document::replaced, this, [this] { file_ = nullptr; });
 }
 

@@ -73,10 +73,9 @@ SetupForm::SetupForm(Document& document)
     connect(startsFrom_, &QComboBox::activated, this, [this](int index) {
         editSetup(document_, [&](SimulatorSetup& setup) { setup.startsFrom = static_cast<StartsFrom>(index); });
     });
-    const auto bind = [this]<class Box, class Value>(Box* box, Value SimulatorSetup::*field) {
+    const auto bind = [this]<class Box, class Value>(Box* box, Value SimulatorSetup::* field) {
         connect(box, &Box::valueChanged, this, [this, box, field](Value value) {
-            editSetup(
-                document_, [&](SimulatorSetup& setup) { setup.*field = value; }, box->toolTip());
+            editSetup(document_, [&](SimulatorSetup& setup) { setup.*field = value; }, box->toolTip());
         });
     };
     bind(window_, &SimulatorSetup::window);

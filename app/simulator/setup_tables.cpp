@@ -58,7 +58,7 @@ TableCell typedCell(double value) {
 
 /// Adds, replaces or removes the entry of this row.
 template <class Entry>
-void takeName(std::vector<Entry>& entries, int row, std::string Entry::*name, const Entry& typed) {
+void takeName(std::vector<Entry>& entries, int row, std::string Entry::* name, const Entry& typed) {
     if (std::ranges::find(entries, typed.*name, name) != entries.end())
         throw InputError("\"{}\" is in the table already.", typed.*name);
     if (row == std::ssize(entries))

@@ -55,8 +55,7 @@ MethodForm::MethodForm(Document& document)
 }
 
 void MethodForm::change(const std::function<void(CalibrationSettings&)>& how, const QString& mergeKey) {
-    document_.edit(
-        tr("Change the training"), [&](Project& project) { how(project.settings); }, mergeKey);
+    document_.edit(tr("Change the training"), [&](Project& project) { how(project.settings); }, mergeKey);
 }
 
 void MethodForm::refresh() {

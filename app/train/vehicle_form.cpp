@@ -31,7 +31,7 @@ VehicleForm::VehicleForm(Workbench& workbench)
     form->addRow(heading);
     form->addRow(tr("Name"), name_);
 
-    const auto addField = [&](const char* key, const QString& label, std::optional<double> VehicleFacts::*member) {
+    const auto addField = [&](const char* key, const QString& label, std::optional<double> VehicleFacts::* member) {
         auto* editor = new QLineEdit;
         editor->setObjectName(key);
         editor->setPlaceholderText(member == nullptr ? tr("needed") : tr("unknown"));
@@ -80,8 +80,7 @@ VehicleForm::VehicleForm(Workbench& workbench)
 }
 
 void VehicleForm::change(const QString& mergeKey, const std::function<void(VehicleFacts&)>& how) {
-    workbench_.document().edit(
-        tr("Edit the vehicle"), [&](Project& project) { how(project.vehicle); }, mergeKey);
+    workbench_.document().edit(tr("Edit the vehicle"), [&](Project& project) { how(project.vehicle); }, mergeKey);
 }
 
 void VehicleForm::refresh() {

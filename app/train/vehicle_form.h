@@ -25,7 +25,7 @@ private:
     struct Field {
         QLineEdit* editor;
         QString label;
-        std::optional<double> VehicleFacts::*member; ///< null for the wheelbase, which is not optional
+        std::optional<double> VehicleFacts::* member; ///< null for the wheelbase, which is not optional
     };
 
     void change(const QString& mergeKey, const std::function<void(VehicleFacts&)>& how);

@@ -14,9 +14,7 @@ template <class Enum>
 struct Names;
 
 template <class Enum>
-concept Named = requires {
-    Names<Enum>::names;
-};
+concept Named = requires { Names<Enum>::names; };
 
 template <Named Enum>
 constexpr std::string_view nameOf(Enum value) {

@@ -37,7 +37,7 @@ ParameterSpace::ParameterSpace(ParameterTable table) : table_(std::move(table)) 
                 precision_(i, j) += 1e4;
 }
 
-Eigen::VectorXd ParameterSpace::coordinatesOf(double Parameter::*field) const {
+Eigen::VectorXd ParameterSpace::coordinatesOf(double Parameter::* field) const {
     return Eigen::VectorXd::NullaryExpr(size(), [&](Eigen::Index i) {
         const Parameter& p = parameter(i);
         return (p.logarithmic ? std::log(p.*field / p.prior) : p.*field - p.prior) / p.spread;

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] const Parameter& parameter(Eigen::Index coordinate) const { return table_[free_[coordinate]]; }
 
     /// Of the table's present values, its lower bounds or the like.
-    [[nodiscard]] Eigen::VectorXd coordinatesOf(double Parameter::*field = &Parameter::value) const;
+    [[nodiscard]] Eigen::VectorXd coordinatesOf(double Parameter::* field = &Parameter::value) const;
     /// All the table's values, with the free ones at `x`.
     [[nodiscard]] std::vector<double> valuesAt(const Eigen::VectorXd& x) const;
     [[nodiscard]] ParameterTable tableAt(const Eigen::VectorXd& x) const;

@@ -15,9 +15,8 @@ class Refinement {
 public:
     Refinement(const ParameterSpace& space, const Simulator& simulator, const WindowSet& windows, const Guide& guide,
                const RefinementOptions& options, const Job& job)
-        : space_(space), simulator_(simulator), windows_(windows), guide_(guide), options_(options),
-          job_(job), best_{space.coordinatesOf(),
-                           simulator.run(space.valuesAt(space.coordinatesOf()), windows.episodes, job)},
+        : space_(space), simulator_(simulator), windows_(windows), guide_(guide), options_(options), job_(job),
+          best_{space.coordinatesOf(), simulator.run(space.valuesAt(space.coordinatesOf()), windows.episodes, job)},
           loss_(windows, best_.trajectories), lower_(space.coordinatesOf(&Parameter::lower)),
           upper_(space.coordinatesOf(&Parameter::upper)), logs_(logPerCoordinate(space)), radius_(options.trustRadius) {
     }

@@ -38,9 +38,7 @@ std::vector<double> fitSingleTrack(const ParameterTable& table, const WindowSet&
     const ParameterSpace space(table);
     const WindowModel model{
         [&](const Eigen::VectorXd& x) { return singleTrackSimulator().run(space.valuesAt(x), windows.episodes, job); },
-        [&](const Eigen::VectorXd& x) {
-            return lineariseSingleTrack(space, {&x, 1}, windows, {}, job);
-        },
+        [&](const Eigen::VectorXd& x) { return lineariseSingleTrack(space, {&x, 1}, windows, {}, job); },
         [&](const Eigen::VectorXd& x) { return space.priorAt(x); }, space.coordinatesOf(&Parameter::lower),
         space.coordinatesOf(&Parameter::upper)};
     return space.valuesAt(fitWindowModel(model, space.coordinatesOf(), windows, maxIterations, enough, job));

@@ -28,7 +28,7 @@ Channel unmaskedSamples(const Channel& channel, std::span<const Mask> masks) {
 }
 
 /// The mean where several samples fall on one point of the grid, and a line between samples otherwise.
-void interpolateOnto(DriverInputs& inputs, float InputSample::*signal, const Channel& channel) {
+void interpolateOnto(DriverInputs& inputs, float InputSample::* signal, const Channel& channel) {
     std::size_t first = 0;
     for (std::size_t k = 0; k < inputs.samples.size() && !channel.time.empty(); ++k) {
         const double moment = inputs.start + static_cast<double>(k) * inputPeriod;
@@ -44,7 +44,7 @@ void interpolateOnto(DriverInputs& inputs, float InputSample::*signal, const Cha
 }
 
 /// The latest sample, so that nothing logged later is seen.
-void holdOnto(DriverInputs& inputs, float InputSample::*signal, const Channel& channel) {
+void holdOnto(DriverInputs& inputs, float InputSample::* signal, const Channel& channel) {
     std::size_t latest = 0;
     for (std::size_t k = 0; k < inputs.samples.size() && !channel.time.empty(); ++k) {
         while (latest + 1 < channel.time.size() &&
@@ -111,7 +111,7 @@ DriverInputs resampleInputs(const CleanedLog& log, const Wiring& wiring, std::ve
                         extent.start,
                         std::vector<InputSample>(static_cast<std::size_t>(extent.length() / inputPeriod) + 2)};
 
-    const auto play = [&](std::optional<Role> role, float InputSample::*signal) {
+    const auto play = [&](std::optional<Role> role, float InputSample::* signal) {
         const Channel* logged = role ? log.log.find(*role) : nullptr;
         if (logged == nullptr)
             return;

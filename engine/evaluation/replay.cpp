@@ -146,7 +146,8 @@ std::vector<Score> scoreReplay(const Replay& replay, ScoredOn data, double windo
         const auto part = static_cast<std::size_t>(std::ranges::find(poseRoles, role) - poseRoles.begin());
         const auto simulated = [&](std::size_t run, double moment) {
             return part < poseRoles.size() && !poses.empty()
-                       ? between(replay.episodes[run], moment, [&](int k) { return poses[run][k][part]; })
+                       ? between(
+                             replay.episodes[run], moment, [&](int k) { return poses[run][k][part]; })
                    : index < output::Count ? outputAt(replay, run, index, moment)
                                            : notANumber;
         };

@@ -26,8 +26,7 @@ void ArrayTables::add(const NumberArray& array, const std::function<void(std::sp
 
     std::vector<double> values = newColumn(rows * columns);
     read(values);
-    std::ranges::replace_if(
-        values, [](double value) { return std::isinf(value); }, notANumber);
+    std::ranges::replace_if(values, [](double value) { return std::isinf(value); }, notANumber);
     const bool named = array.columnNames.size() == columns;
     const auto addVector = [&](const std::string& name, std::vector<double> numbers) {
         const Heading heading = splitHeading(name);

@@ -151,8 +151,7 @@ std::vector<Number> ArchiveReader::load(const std::string& path) const {
     return whileReading([&] {
         // An array may neither lie in another file nor be larger than this one.
         const H5::DSetAccPropList access;
-        H5Pset_elink_cb(
-            access.getId(), [](auto...) -> herr_t { return -1; }, nullptr);
+        H5Pset_elink_cb(access.getId(), [](auto...) -> herr_t { return -1; }, nullptr);
         const H5::DataSet array = file_->hdf5.openDataSet(path, access);
         const auto size = static_cast<std::size_t>(array.getSpace().getSimpleExtentNpoints());
         const H5::DSetCreatPropList storage = array.getCreatePlist();

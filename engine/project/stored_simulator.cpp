@@ -26,7 +26,7 @@ void loadSimulator(const ArchiveReader& archive, const Json& json, Project& proj
     project.keptRuns = readEach(json, "kept_runs", [&](const Json& run) {
         const std::vector<float> numbers = archive.load<float>(run.at("motion"));
         Trajectory motion(numbers.size() / output::Count);
-        for (auto next = numbers.begin(); OutputSample & sample : motion) {
+        for (auto next = numbers.begin(); OutputSample& sample : motion) {
             std::copy_n(next, sample.size(), sample.begin());
             next += output::Count;
         }

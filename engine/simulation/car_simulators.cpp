@@ -18,12 +18,8 @@ namespace {
 class FlushDenormals {
 public:
 #ifdef __x86_64__
-    FlushDenormals() {
-        _mm_setcsr(before_ | 0x8040);
-    }
-    ~FlushDenormals() {
-        _mm_setcsr(before_);
-    }
+    FlushDenormals() { _mm_setcsr(before_ | 0x8040); }
+    ~FlushDenormals() { _mm_setcsr(before_); }
 
 private:
     unsigned before_ = _mm_getcsr();

@@ -185,7 +185,7 @@ CleanedLog driveManoeuvre(const Simulator& simulator, std::span<const double> ca
     };
     const Samples time = sampled([](std::size_t k) { return static_cast<double>(k) * outputPeriod; });
     Log log{manoeuvre.name + " (simulated)"};
-    const auto addInput = [&](Role role, float InputSample::*signal) {
+    const auto addInput = [&](Role role, float InputSample::* signal) {
         log.channels.push_back(
             roleChannel(role, time, sampled([&](std::size_t k) {
                             return episode.inputs->samples[k * std::lround(outputPeriod / inputPeriod)].*signal;

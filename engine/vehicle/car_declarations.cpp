@@ -255,7 +255,7 @@ constexpr Declaration declarations[] = {
      byDifference(0, -5, 5, 0.03), Evidence::Pedals,
      "At this row and column of the drive map, less the driveline's losses; negative for engine braking or "
      "regeneration",
-     Term::DriveMap, 0, pedalKnots* speedKnots},
+     Term::DriveMap, 0, pedalKnots * speedKnots},
     {slot::BrakeForce, "brake_force", "Brake force", "N", Section::Brakes, SizeUnit::Weight, byRatio(1.2, 0.01, 15, 1),
      Evidence::Brake, "Of all wheels at full pedal or at the reference pressure, before grip limits it"},
     {slot::BrakeCurve, "brake_curve", "Brake curve", "-", Section::Brakes, SizeUnit::One, byDifference(0, -0.9, 20, 1),

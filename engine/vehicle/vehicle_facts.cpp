@@ -10,7 +10,7 @@ namespace {
 
 struct OptionalFact {
     const char* key;
-    std::optional<double> VehicleFacts::*member;
+    std::optional<double> VehicleFacts::* member;
 };
 
 constexpr auto optionalFacts = std::to_array<OptionalFact>({{"mass", &VehicleFacts::mass},

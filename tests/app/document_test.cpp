@@ -11,8 +11,7 @@ class DocumentTest : public QObject {
     Q_OBJECT
 
     static void rename(Document& document, const std::string& name) {
-        document.edit(
-            "rename", [&](Project& project) { project.vehicle.name = name; }, "name");
+        document.edit("rename", [&](Project& project) { project.vehicle.name = name; }, "name");
     }
 
     /// Work that ends only when it is stopped, and then still gives a result.
@@ -55,8 +54,7 @@ private Q_SLOTS:
         QList<int> results;
         const auto keep = [&](int result) { results.append(result); };
         job.start("first", untilStopped(stopped), keep);
-        job.start(
-            "second", [](const Job&) { return 2; }, keep);
+        job.start("second", [](const Job&) { return 2; }, keep);
         QTRY_VERIFY(stopped && !job.isRunning());
         QTest::qWait(20);
         QCOMPARE(results, QList{2});
@@ -77,8 +75,7 @@ private Q_SLOTS:
         Workbench workbench;
         BackgroundJob job(workbench);
         QSignalSpy errors(&workbench, &Workbench::errorRaised);
-        job.start(
-            "work", [](const Job&) -> int { throw Failure("no luck"); }, [](int) {});
+        job.start("work", [](const Job&) -> int { throw Failure("no luck"); }, [](int) {});
         QVERIFY(errors.wait());
         QCOMPARE(errors.first().first().toString(), "no luck");
     }

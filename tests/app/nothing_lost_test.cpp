@@ -19,8 +19,7 @@ class NothingLostTest : public test::WindowDriver {
     }
 
     /// Presses the button with this text in the next question, and then calls `next`.
-    void choose(
-        const QString& text, const std::function<void()>& next = [] {}) {
+    void choose(const QString& text, const std::function<void()>& next = [] {}) {
         onDialog<QMessageBox>([text, next](QMessageBox& box) {
             for (QAbstractButton* button : box.buttons())
                 if (button->text().remove('&') == text)

@@ -10,7 +10,7 @@ namespace {
 using twintrack::test::ToyCar;
 
 struct Variable {
-    double ToyCar::*member;
+    double ToyCar::* member;
     double inSi = 1;
 };
 

@@ -57,7 +57,7 @@ RigChoicesForm::RigChoicesForm() : axes_(new QComboBox) {
     grid->setColumnStretch(2, 1);
 }
 
-void RigChoicesForm::choose(std::map<RigChannel, std::string> ColumnChoices::*part, RigChannel channel,
+void RigChoicesForm::choose(std::map<RigChannel, std::string> ColumnChoices::* part, RigChannel channel,
                             const QComboBox& box) {
     RigChoices choices = choices_;
     if (box.currentIndex() == 0)

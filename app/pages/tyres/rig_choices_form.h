@@ -22,7 +22,7 @@ Q_SIGNALS:
     void chosen(const twintrack::RigChoices& choices);
 
 private:
-    void choose(std::map<RigChannel, std::string> ColumnChoices::*part, RigChannel channel, const QComboBox& box);
+    void choose(std::map<RigChannel, std::string> ColumnChoices::* part, RigChannel channel, const QComboBox& box);
 
     RigChoices choices_;
     QComboBox* axes_;

@@ -33,13 +33,13 @@ QString TyreCharts::titleOf(Regime regime) {
         static_cast<std::size_t>(regime));
 }
 
-TyreCharts::Axis TyreCharts::axisOf(double TyreInput::*slip) {
+TyreCharts::Axis TyreCharts::axisOf(double TyreInput::* slip) {
     if (slip == &TyreInput::slipAngle)
         return {{tr("Slip angle"), "deg"}, [](const RigPoint& point) { return point.input.slipAngle / rigDegree; }};
     return {{tr("Slip ratio"), "-"}, [](const RigPoint& point) { return point.input.slipRatio; }};
 }
 
-TyreCharts::Axis TyreCharts::axisOf(double TyreForces::*force) {
+TyreCharts::Axis TyreCharts::axisOf(double TyreForces::* force) {
     return {{force == &TyreForces::fx ? tr("Fx") : tr("Fy"), "N"},
             [force](const RigPoint& point) { return point.forces.*force; }};
 }
@@ -120,7 +120,7 @@ std::vector<Chart> TyreCharts::frictionEllipse() const {
                    [](const Sweep&) { return true; })};
 }
 
-Chart TyreCharts::grip(const XyAxis& y, Regime regime, double GripFigures::*figure, double factor) const {
+Chart TyreCharts::grip(const XyAxis& y, Regime regime, double GripFigures::* figure, double factor) const {
     std::vector<const Sweep*> drawn;
     std::ranges::copy_if(sweeps, std::back_inserter(drawn),
                          [&](const Sweep* sweep) { return sweep->regime == regime; });

@@ -38,12 +38,12 @@ private:
         std::function<double(const RigPoint&)> value;
     };
 
-    static Axis axisOf(double TyreInput::*slip);
-    static Axis axisOf(double TyreForces::*force);
+    static Axis axisOf(double TyreInput::* slip);
+    static Axis axisOf(double TyreForces::* force);
     static Series seriesOf(const ShownTyre& shown);
     [[nodiscard]] Chart curves(const QString& title, const Axis& x, const Axis& y,
                                const std::function<bool(const Sweep&)>& belongs) const;
-    [[nodiscard]] Chart grip(const XyAxis& y, Regime regime, double GripFigures::*figure, double factor) const;
+    [[nodiscard]] Chart grip(const XyAxis& y, Regime regime, double GripFigures::* figure, double factor) const;
 };
 
 } // namespace twintrack

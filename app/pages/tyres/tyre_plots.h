@@ -27,7 +27,7 @@ Q_SIGNALS:
 
 private:
     struct Filter {
-        double TyreInput::*input;
+        double TyreInput::* input;
         QString all;
         QString level; ///< with %1 for its value
         double unit;

@@ -81,18 +81,14 @@ struct Dual {
         return anyOf(size > 0.0);
     }
 
-    [[nodiscard]] TWINTRACK_INLINE DualExpression<V, N, 1> expression() const {
-        return {value, {1.0}, {tangent}};
-    }
+    [[nodiscard]] TWINTRACK_INLINE DualExpression<V, N, 1> expression() const { return {value, {1.0}, {tangent}}; }
 };
 
 template <class V, int N>
 struct NumberTraits<Dual<V, N>> : NumberTraits<V> {};
 
 template <class X>
-concept Differentiable = requires(const X& x) {
-    x.expression();
-};
+concept Differentiable = requires(const X& x) { x.expression(); };
 
 template <class A, class B>
 concept EitherDifferentiable = Differentiable<A> || Differentiable<B>;
@@ -140,50 +136,59 @@ TWINTRACK_INLINE auto chain(const Value& value, const SlopeA& slopeA, const A& a
 }
 
 template <class A, class B>
-requires EitherDifferentiable<A, B> TWINTRACK_INLINE auto operator+(const A& a, const B& b) {
+    requires EitherDifferentiable<A, B>
+TWINTRACK_INLINE auto operator+(const A& a, const B& b) {
     return chain(valueOf(a) + valueOf(b), 1.0, a, 1.0, b);
 }
 
 template <class A, class B>
-requires EitherDifferentiable<A, B> TWINTRACK_INLINE auto operator-(const A& a, const B& b) {
+    requires EitherDifferentiable<A, B>
+TWINTRACK_INLINE auto operator-(const A& a, const B& b) {
     return chain(valueOf(a) - valueOf(b), 1.0, a, -1.0, b);
 }
 
 template <class A, class B>
-requires EitherDifferentiable<A, B> TWINTRACK_INLINE auto operator*(const A& a, const B& b) {
+    requires EitherDifferentiable<A, B>
+TWINTRACK_INLINE auto operator*(const A& a, const B& b) {
     return chain(valueOf(a) * valueOf(b), valueOf(b), a, valueOf(a), b);
 }
 
 template <class A, class B>
-requires EitherDifferentiable<A, B> TWINTRACK_INLINE auto operator/(const A& a, const B& b) {
+    requires EitherDifferentiable<A, B>
+TWINTRACK_INLINE auto operator/(const A& a, const B& b) {
     const auto inverse = 1.0 / valueOf(b);
     const auto quotient = valueOf(a) * inverse;
     return chain(quotient, inverse, a, -quotient * inverse, b);
 }
 
 template <class A, class B>
-requires EitherDifferentiable<A, B> TWINTRACK_INLINE auto operator<(const A& a, const B& b) {
+    requires EitherDifferentiable<A, B>
+TWINTRACK_INLINE auto operator<(const A& a, const B& b) {
     return valueOf(a) < valueOf(b);
 }
 
 template <class A, class B>
-requires EitherDifferentiable<A, B> TWINTRACK_INLINE auto operator>(const A& a, const B& b) {
+    requires EitherDifferentiable<A, B>
+TWINTRACK_INLINE auto operator>(const A& a, const B& b) {
     return valueOf(a) > valueOf(b);
 }
 
 template <class Mask, class A, class B>
-requires EitherDifferentiable<A, B> TWINTRACK_INLINE auto select(const Mask& condition, const A& a, const B& b) {
+    requires EitherDifferentiable<A, B>
+TWINTRACK_INLINE auto select(const Mask& condition, const A& a, const B& b) {
     const auto shareOfA = select(condition, 1.0, 0.0);
     return chain(select(condition, valueOf(a), valueOf(b)), shareOfA, a, 1.0 - shareOfA, b);
 }
 
 template <class A, class B>
-requires EitherDifferentiable<A, B> TWINTRACK_INLINE auto minimum(const A& a, const B& b) {
+    requires EitherDifferentiable<A, B>
+TWINTRACK_INLINE auto minimum(const A& a, const B& b) {
     return select(b < a, b, a);
 }
 
 template <class A, class B>
-requires EitherDifferentiable<A, B> TWINTRACK_INLINE auto maximum(const A& a, const B& b) {
+    requires EitherDifferentiable<A, B>
+TWINTRACK_INLINE auto maximum(const A& a, const B& b) {
     return select(a < b, b, a);
 }
 

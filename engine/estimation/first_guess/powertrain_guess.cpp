@@ -120,7 +120,7 @@ std::vector<Snapshot> drivingForwards(const WindowSet& windows, PedalDelays dela
 PedalDelays searchDelays(const WindowSet& windows, const GearPlan& plan) {
     PedalDelays best;
     double leastError = 0.99 * accelerationError(plan, drivingForwards(windows, best)); // a delay needs evidence
-    for (double PedalDelays::*pedal : {&PedalDelays::throttle, &PedalDelays::brake})
+    for (double PedalDelays::* pedal : {&PedalDelays::throttle, &PedalDelays::brake})
         for (const double delay : {-0.3, -0.2, -0.1, 0.1, 0.2, 0.3, 0.45}) {
             PedalDelays trial = best;
             trial.*pedal = delay;

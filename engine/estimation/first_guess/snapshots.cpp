@@ -34,7 +34,7 @@ Snapshot snapshotAt(const WindowSet& windows, std::size_t window, int k, PedalDe
     const Episode& episode = windows.episodes[window];
     const Drive& drive = *windows.drives[episode.log];
     const auto momentAt = [&](int offset) { return episode.start + (k + offset) * residualPeriod; };
-    const auto input = [&](float InputSample::*signal, double delay = 0) {
+    const auto input = [&](float InputSample::* signal, double delay = 0) {
         const std::vector<InputSample>& samples = episode.inputs->samples;
         double sum = 0;
         for (int offset = -reach; offset <= reach; ++offset)

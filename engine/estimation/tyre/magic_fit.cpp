@@ -23,8 +23,8 @@ using CoefficientChange = std::vector<CoefficientValue>;
 /// What differs between fitting Fx and fitting Fy.
 struct ForceDirection {
     unsigned trait;
-    double TyreForces::*force;
-    double TyreInput::*slip;
+    double TyreForces::* force;
+    double TyreInput::* slip;
     Regime pure;
     CoefficientKey friction;
     CoefficientKey stiffness;

@@ -8,8 +8,8 @@ namespace twintrack {
 namespace {
 
 template <unsigned Force>
-constexpr int coefficientCount = std::ranges::count_if(coefficientTable,
-                                                       [](const CoefficientInfo& info) { return info.has(Force); });
+constexpr int coefficientCount =
+    std::ranges::count_if(coefficientTable, [](const CoefficientInfo& info) { return info.has(Force); });
 
 Eigen::VectorXd forceErrors(const MagicProblem& problem, const MagicTyre& tyre) {
     const auto formula = problem.force == &TyreForces::fx ? magicFx<double> : magicFy<double>;

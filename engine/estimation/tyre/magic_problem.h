@@ -22,7 +22,7 @@ using Certainties = Coefficients<std::optional<CoefficientCertainty>>;
 /// Each coefficient has a wide prior around a typical tyre, weighed against the error that is left. So a coefficient
 /// that the data cannot tell stays typical, and exact data is fitted exactly.
 struct MagicProblem {
-    double TyreForces::*force;
+    double TyreForces::* force;
     std::vector<RigPoint> points;  ///< all with that force
     std::vector<std::size_t> free; ///< rows of the coefficient table
 

@@ -35,7 +35,7 @@ std::vector<Sweep> plannedSweeps(const TyreModel& model) {
     return sweeps;
 }
 
-std::vector<double> heldLevels(std::span<const Sweep* const> sweeps, double TyreInput::*input) {
+std::vector<double> heldLevels(std::span<const Sweep* const> sweeps, double TyreInput::* input) {
     std::vector<double> values;
     for (const Sweep* sweep : sweeps)
         if (!std::isnan(sweep->held.*input))

@@ -13,7 +13,7 @@ std::vector<RigPoint> traceSweep(const TyreModel& model, const Sweep& sweep);
 std::vector<Sweep> plannedSweeps(const TyreModel& model);
 
 /// The distinct values at which sweeps hold the load, the camber or the pressure, in rising order.
-std::vector<double> heldLevels(std::span<const Sweep* const> sweeps, double TyreInput::*input);
+std::vector<double> heldLevels(std::span<const Sweep* const> sweeps, double TyreInput::* input);
 
 /// The index of the level nearest to `value`.
 std::size_t nearestLevel(std::span<const double> levels, double value);

@@ -17,8 +17,7 @@ void applyFormula(const std::string& formula, std::span<double> values) {
         mu::Parser parser;
         for (const char* name : {"X", "X1", "x", "x1"})
             parser.DefineVar(name, &raw);
-        parser.DefineFun(
-            "pow", +[](double base, double exponent) { return std::pow(base, exponent); });
+        parser.DefineFun("pow", +[](double base, double exponent) { return std::pow(base, exponent); });
         parser.SetExpr(formula);
         for (double& value : values) {
             raw = value;

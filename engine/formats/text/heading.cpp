@@ -128,8 +128,7 @@ std::vector<Heading> findHeadings(std::span<const HeaderRow> rows, std::size_t w
     std::vector<Heading> headings(rows[names].size());
     for (std::size_t column = 0; column < rows[names].size(); ++column) {
         std::string name(column == 0 ? withoutCommentSign(rows[names][0]) : rows[names][column]);
-        std::ranges::replace_if(
-            name, [](char each) { return static_cast<unsigned char>(each) < ' '; }, ' ');
+        std::ranges::replace_if(name, [](char each) { return static_cast<unsigned char>(each) < ' '; }, ' ');
         headings[column] = splitHeading(name);
         if (units < rows.size() && column < rows[units].size() && !rows[units][column].empty()) {
             const std::string unit =

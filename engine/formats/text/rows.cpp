@@ -194,8 +194,8 @@ private:
         Chunk whole;
         for (const Chunk& chunk : chunks) {
             whole.rows += chunk.rows;
-            for (Tally Chunk::*tally : {&Chunk::wordRows, &Chunk::shortRows, &Chunk::longRows, &Chunk::cutRows,
-                                        &Chunk::otherHeaders, &Chunk::ambiguousCells})
+            for (Tally Chunk::* tally : {&Chunk::wordRows, &Chunk::shortRows, &Chunk::longRows, &Chunk::cutRows,
+                                         &Chunk::otherHeaders, &Chunk::ambiguousCells})
                 (whole.*tally).add(chunk.*tally);
             for (const auto& [column, oddities] : chunk.oddities) {
                 whole.oddities[column].words.add(oddities.words);

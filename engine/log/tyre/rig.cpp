@@ -10,8 +10,8 @@ namespace twintrack {
 namespace {
 
 /// From −1 to 1: how far a force has the sign of its slip. 0 where there is no such slip.
-double signAgreement(std::span<const RigPoint> points, double TyreInput::*slip, double negligible,
-                     double TyreForces::*force) {
+double signAgreement(std::span<const RigPoint> points, double TyreInput::* slip, double negligible,
+                     double TyreForces::* force) {
     double sum = 0;
     double size = 0;
     std::size_t count = 0;

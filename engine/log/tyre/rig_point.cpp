@@ -14,7 +14,7 @@ bool hasCombinedSlip(std::span<const RigPoint> points) {
     return std::ranges::count(points, Regime::Combined, &RigPoint::regime) >= fewestPoints;
 }
 
-std::vector<double> inputValues(std::span<const RigPoint> points, double TyreInput::*input) {
+std::vector<double> inputValues(std::span<const RigPoint> points, double TyreInput::* input) {
     std::vector<double> values;
     values.reserve(points.size());
     for (const RigPoint& point : points)
@@ -23,7 +23,7 @@ std::vector<double> inputValues(std::span<const RigPoint> points, double TyreInp
 }
 
 /// The width of the values, without the few at either end that noise put there.
-double inputSpan(std::span<const RigPoint> points, double TyreInput::*input) {
+double inputSpan(std::span<const RigPoint> points, double TyreInput::* input) {
     const std::vector<double> values = inputValues(points, input);
     return quantile(values, 0.98) - quantile(values, 0.02);
 }
@@ -86,7 +86,7 @@ RigCoverage coverageOf(std::span<const RigPoint> points) {
             .pressure = inputSpan(points, &TyreInput::pressure) > 0.1 * meanOf(points, &TyreInput::pressure)};
 }
 
-double meanOf(std::span<const RigPoint> points, double TyreInput::*input) {
+double meanOf(std::span<const RigPoint> points, double TyreInput::* input) {
     return mean(inputValues(points, input));
 }
 

@@ -76,7 +76,7 @@ struct RigCoverage {
 
 RigCoverage coverageOf(std::span<const RigPoint> points);
 
-double meanOf(std::span<const RigPoint> points, double TyreInput::*input);
+double meanOf(std::span<const RigPoint> points, double TyreInput::* input);
 
 /// At most `count` of the points, evenly spread and in their order.
 std::vector<RigPoint> thinned(std::span<const RigPoint> points, std::size_t count);

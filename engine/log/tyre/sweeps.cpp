@@ -61,7 +61,7 @@ public:
         return left;
     }
 
-    [[nodiscard]] Sweep sweepOf(RowSpan rows, double TyreInput::*swept) const {
+    [[nodiscard]] Sweep sweepOf(RowSpan rows, double TyreInput::* swept) const {
         Sweep sweep{.swept = swept, .rows = {rows.begin(), rows.end()}};
         for (const std::size_t row : rows)
             sweep.points.push_back(points_[row]);
@@ -80,7 +80,7 @@ public:
 
 private:
     /// How many rows, from the first, hold everything but `swept` near its mean so far.
-    [[nodiscard]] std::size_t heldLength(RowSpan rows, double TyreInput::*swept) const {
+    [[nodiscard]] std::size_t heldLength(RowSpan rows, double TyreInput::* swept) const {
         TyreInput mean = points_[rows.front()].input;
         const auto isHeld = [&](std::size_t row) {
             const TyreInput tolerance{std::clamp(5 * loadNoise_, 0.08 * mean.load, 0.25 * mean.load),
@@ -104,7 +104,7 @@ private:
         return length;
     }
 
-    [[nodiscard]] bool sweepsThrough(RowSpan rows, double TyreInput::*swept) const {
+    [[nodiscard]] bool sweepsThrough(RowSpan rows, double TyreInput::* swept) const {
         if (rows.size() < fewestSweepRows)
             return false;
         const double least = swept == &TyreInput::slipAngle ? leastAngleSwept : leastRatioSwept;

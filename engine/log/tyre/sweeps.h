@@ -6,7 +6,7 @@ namespace twintrack {
 
 /// Rows in which one slip is swept while all else is held, or the rows of a file that lie in no such run.
 struct Sweep {
-    double TyreInput::*swept = nullptr; ///< the slip angle or the slip ratio; null for the other rows
+    double TyreInput::* swept = nullptr; ///< the slip angle or the slip ratio; null for the other rows
     Regime regime = Regime::Combined;
     TyreInput held; ///< the means
     TyreRange range;
@@ -15,7 +15,7 @@ struct Sweep {
     bool steady = true; ///< false for what lies between the sweeps of a time series, which a fit should leave out
 
     /// The force in the direction of the swept slip.
-    [[nodiscard]] double TyreForces::*force() const {
+    [[nodiscard]] double TyreForces::* force() const {
         return swept == &TyreInput::slipRatio ? &TyreForces::fx : &TyreForces::fy;
     }
 };

@@ -29,8 +29,7 @@ std::vector<std::string> matlabFieldNames(const Sheet& sheet) {
     std::set<std::string> used;
     for (const SheetParameter& parameter : sheet.parameters) {
         std::string stem = (isLetter(parameter.name[0]) ? parameter.name : "x" + parameter.name).substr(0, 56);
-        std::ranges::replace_if(
-            stem, [&](char each) { return !isLetter(each) && (each < '0' || each > '9'); }, '_');
+        std::ranges::replace_if(stem, [&](char each) { return !isLetter(each) && (each < '0' || each > '9'); }, '_');
         std::string name = stem;
         for (int number = 2; !used.insert(name).second; ++number)
             name = fmt::format("{}_{}", stem, number);
@@ -65,10 +64,9 @@ std::string sheetMatlab(const Sheet& sheet) {
                               [](const SheetParameter& each) { return matlabNumbers({each.value}); }),
                  matlabStruct("units", sheet,
                               [](const SheetParameter& each) { return matlabText(oneLine(each.unit)); }),
-                 matlabStruct("interval95", sheet,
-                              [](const SheetParameter& each) {
-                                  return matlabNumbers({boundsOf(each)[0], boundsOf(each)[1]});
-                              }),
+                 matlabStruct(
+                     "interval95", sheet,
+                     [](const SheetParameter& each) { return matlabNumbers({boundsOf(each)[0], boundsOf(each)[1]}); }),
                  matlabStruct("status", sheet,
                               [](const SheetParameter& each) { return matlabText(std::string(nameOf(each.status))); }),
                  matlabText(originOf(sheet), "origin"),

@@ -72,8 +72,7 @@ std::string tirSkeleton(const MagicTyre& tyre, std::span<const std::string> comm
                     programVersion());
     // Wrapped at words, which also keeps a line break in a name from starting a key. Old readers take 80 columns.
     for (std::string comment : comments) {
-        std::ranges::replace_if(
-            comment, [](unsigned char character) { return character < ' '; }, ' ');
+        std::ranges::replace_if(comment, [](unsigned char character) { return character < ' '; }, ' ');
         std::string line = "!";
         for (std::string_view rest = comment; !trimmed(rest).empty();) {
             const std::string_view word = takeWord(rest);

@@ -9,7 +9,7 @@ namespace {
 enum class Need : std::uint8_t { Always, HandWheel, WheelSpeed, Forces, Body, Saturation, Pedals, Brake };
 
 struct LabDeclaration {
-    double Vehicle::*member;
+    double Vehicle::* member;
     const char* name;
     const char* label;
     const char* unit;
@@ -88,17 +88,17 @@ public:
                              .valueWhenOff = Vehicle().*declared.member});
     }
 
-    Parameter& operator[](double Vehicle::*member) {
+    Parameter& operator[](double Vehicle::* member) {
         return table[std::ranges::find(labDeclarations, member, &LabDeclaration::member) - labDeclarations.begin()];
     }
 
     /// `spread` is in the logarithm, and the bounds are four spreads away.
-    void byRatio(double Vehicle::*member, double value, double spread) {
+    void byRatio(double Vehicle::* member, double value, double spread) {
         within(member, value, spread, value * std::exp(-4 * spread), value * std::exp(4 * spread));
         (*this)[member].logarithmic = true;
     }
 
-    void within(double Vehicle::*member, double value, double spread, double lower, double upper) {
+    void within(double Vehicle::* member, double value, double spread, double lower, double upper) {
         Parameter& parameter = (*this)[member];
         parameter.value = parameter.prior = value;
         parameter.spread = spread;
@@ -107,7 +107,7 @@ public:
         parameter.freedom = Freedom::Free;
     }
 
-    void fix(double Vehicle::*member, std::optional<double> given, Freedom otherwise) {
+    void fix(double Vehicle::* member, std::optional<double> given, Freedom otherwise) {
         (*this)[member].freedom = given ? Freedom::Given : otherwise;
         if (given)
             applyEdit((*this)[member], {.value = given});

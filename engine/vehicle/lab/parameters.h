@@ -38,7 +38,7 @@ Delays delaysOf(std::span<const double> values);
 
 struct VehicleField {
     std::string_view name; ///< as on a sheet; the member's own name is this in camel case
-    double Vehicle::*member;
+    double Vehicle::* member;
 };
 
 std::vector<VehicleField> vehicleFields();

@@ -17,7 +17,7 @@ class Playback {
     using Traits = NumberTraits<T>;
 
 public:
-    Playback(const LaneEpisodes<T>& episodes, float InputSample::*signal, const T& delay) : signal_(signal) {
+    Playback(const LaneEpisodes<T>& episodes, float InputSample::* signal, const T& delay) : signal_(signal) {
         double shares[Traits::lanes];
         Traits::scatter(valueOf(delay), [&](int lane, double late) {
             const DriverInputs& inputs = *episodes[lane]->inputs;
@@ -51,7 +51,7 @@ private:
         long last;
     };
 
-    float InputSample::*signal_;
+    float InputSample::* signal_;
     std::array<Lane, Traits::lanes> lanes_;
     T share_;
 };
@@ -66,7 +66,7 @@ class Driver {
         Playback<T> playback;
         Lag<T> lag;
 
-        Actuator(const LaneEpisodes<T>& episodes, float InputSample::*signal, const T& delay, const T& timeConstant,
+        Actuator(const LaneEpisodes<T>& episodes, float InputSample::* signal, const T& delay, const T& timeConstant,
                  double step)
             : playback(episodes, signal, delay - step / 2), lag(timeConstant, step) {}
     };

@@ -91,12 +91,10 @@ private:
                 forced[info.term] = found->second;
 
         const PlanarFit fitter(kind, data_.fitted);
-        PlanarCandidate best{kind, fitWithTyreLimits(
-                                       priors,
-                                       [&](const ParameterTable& start) {
-                                           return fitter.fit(start, {job.stopToken(), {}});
-                                       },
-                                       [&](const ParameterTable& table) { return fitter.errorOf(table); })};
+        PlanarCandidate best{
+            kind, fitWithTyreLimits(
+                      priors, [&](const ParameterTable& start) { return fitter.fit(start, {job.stopToken(), {}}); },
+                      [&](const ParameterTable& table) { return fitter.errorOf(table); })};
         TermSet off;
         for (const auto& [term, verdict] : fitter.judgeTerms(best.table, forced, job)) {
             best.terms.push_back({std::string(infoOf(term).name), std::string(infoOf(term).label), verdict.on,

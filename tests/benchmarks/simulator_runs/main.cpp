@@ -48,7 +48,7 @@ std::vector<double> errorsOfTwinTrack(const BlackBox& box, const Problem& proble
 /// It is stopped once it has made `leastRuns` and is as good as `enough`.
 std::vector<double> errorsOfRival(const BlackBox& box, const Problem& problem, bool secant, double enough,
                                   std::size_t leastRuns) {
-    const auto logsOf = [&](double Parameter::*field) {
+    const auto logsOf = [&](double Parameter::* field) {
         return Eigen::VectorXd(Eigen::VectorXd::NullaryExpr(
             std::ssize(problem.start), [&](Eigen::Index i) { return std::log(problem.start[i].*field); }));
     };

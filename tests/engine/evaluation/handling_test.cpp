@@ -75,16 +75,14 @@ TEST(Cornering, TheBandHoldsOnlyWhatIsWithinTolerance) {
 }
 
 TEST(Cornering, ASlalomIsNotSteadyAndHasNoStep) {
-    const Log log = laggingYaw(
-        30, [](double t) { return 0.04 * std::sin(2.5 * t); }, 0.1);
+    const Log log = laggingYaw(30, [](double t) { return 0.04 * std::sin(2.5 * t); }, 0.1);
     const EvenMotion motion(log, log, saloon);
     EXPECT_FALSE(measureCornering({motion, motion}, CorneringAngle::Understeer));
     EXPECT_FALSE(findSteeringStep(motion));
 }
 
 TEST(FrequencyResponse, MatchesAFirstOrderLag) {
-    const Log log = laggingYaw(
-        80, [](double t) { return 0.02 * std::sin(0.11 * t * t); }, 0.1);
+    const Log log = laggingYaw(80, [](double t) { return 0.02 * std::sin(0.11 * t * t); }, 0.1);
     const EvenMotion motion(log, log, saloon);
     const FrequencyResponse response = measureFrequencyResponse({motion, motion}).value();
     EXPECT_GE(response.frequencies.size(), 10U);
@@ -96,8 +94,7 @@ TEST(FrequencyResponse, MatchesAFirstOrderLag) {
 }
 
 TEST(StepResponse, MatchesAFirstOrderLag) {
-    const Log log = laggingYaw(
-        12, [](double t) { return -0.03 * std::clamp((t - 5) / 0.05, 0.0, 1.0); }, 0.2);
+    const Log log = laggingYaw(12, [](double t) { return -0.03 * std::clamp((t - 5) / 0.05, 0.0, 1.0); }, 0.2);
     const EvenMotion motion(log, log, saloon);
     const StepResponse response = measureStep(motion, findSteeringStep(motion).value());
     EXPECT_NEAR(response.gain, 5, 0.05);

@@ -62,9 +62,7 @@ using Seeds = std::vector<std::string>;
 const std::array<SeededParser, 8> seededParsers{{
     {"candump", parserCandump, [] { return Seeds{std::string(sampleCandump)}; }},
     {"dbc", parserDbc,
-     [] {
-         return Seeds{std::string(sampleDbc), std::string(sampleDbc) + "BA_ \"ProtocolType\" \"J1939\";\n"};
-     }},
+     [] { return Seeds{std::string(sampleDbc), std::string(sampleDbc) + "BA_ \"ProtocolType\" \"J1939\";\n"}; }},
     {"delimited", parserDelimited,
      [] {
          return Seeds{
@@ -72,10 +70,7 @@ const std::array<SeededParser, 8> seededParsers{{
              "# t  v [m]\n 0  1e3\n 1  2\n",
              "Zeit;v (m/s);Tag\r\n23:59:59,5;1,5;01/02/2024 1:00 PM\r\n00:00:01;-2;2024-02-02T00:00:01+01:00\r\n"};
      }},
-    {"erg", parserErg,
-     [] {
-         return Seeds{ergFile({{0, 1}, {0.1, -2}}, false), ergFile({{0, 1}}, true)};
-     }},
+    {"erg", parserErg, [] { return Seeds{ergFile({{0, 1}, {0.1, -2}}, false), ergFile({{0, 1}}, true)}; }},
     {"mdf3", parserMdf3, [] { return sampleFiles({"channels.mdf"}); }},
     {"mdf4", parserMdf4,
      [] {

@@ -73,10 +73,12 @@ inline Source parserXlsx(std::string_view bytes) {
 /// What the rest of the program relies on: columns of one length, with rows, a time column that exists, no infinity.
 inline bool isSound(const Table& table) {
     return !table.columns.empty() && table.timeColumn.value_or(0) < table.columns.size() &&
-           std::ranges::all_of(table.columns, [&](const Column& column) {
-               return !column.values.empty() && column.values.size() == table.columns[0].values.size() &&
-                      std::ranges::none_of(column.values, [](double value) { return std::isinf(value); });
-           });
+           std::ranges::all_of(
+               table.columns,
+               [&](const Column& column) {
+                   return !column.values.empty() && column.values.size() == table.columns[0].values.size() &&
+                          std::ranges::none_of(column.values, [](double value) { return std::isinf(value); });
+               });
 }
 
 inline bool refusesOrReadsSoundly(Parser parser, std::string_view bytes) {

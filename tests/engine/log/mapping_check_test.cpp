@@ -152,8 +152,8 @@ TEST(MappingCheck, NeverRefusesUndersteerOnIce) {
 TEST(MappingCheck, NeverRefusesABankedOval) {
     for (const double speed : {15.0, 25.0, 35.0, 45.0, 80.0}) {
         const auto bend = [](double t) { return 0.5 + 0.5 * std::tanh(4 * std::sin(0.3 * t)); };
-        test::Drive drive = test::driveOf(
-            120, 25, [=](double) { return speed; }, [=](double t) { return speed / 300 * bend(t); });
+        test::Drive drive =
+            test::driveOf(120, 25, [=](double) { return speed; }, [=](double t) { return speed / 300 * bend(t); });
         for (std::size_t i = 0; i < drive.time.size(); ++i) {
             const double bank = -0.54 * bend(drive.time[i]); // 31°
             const double felt = drive.values[Role::Ay][i] * std::cos(bank) + gravity * std::sin(bank);
@@ -166,8 +166,7 @@ TEST(MappingCheck, NeverRefusesABankedOval) {
 }
 
 TEST(MappingCheck, NoiseOnAStraightRoadProvesNothing) {
-    const test::Drive drive = test::driveOf(
-        60, 50, [](double) { return 30.0; }, [](double) { return 0.0; });
+    const test::Drive drive = test::driveOf(60, 50, [](double) { return 30.0; }, [](double) { return 0.0; });
     EXPECT_TRUE(CheckedDrive(drive).concerns().empty());
 }
 

@@ -56,18 +56,12 @@ TEST(Mapping, AppliesSignScaleAndOffsetInTheUnitAndKeepsTheFilesTimes) {
 TEST(Mapping, RefusesToGuess) {
     const Source source =
         sourceOf({{"t", "s", Numbers{0, 1}}, {"v", "", Numbers{1, 2}}, {"pedal", "", Numbers{0, 80}}});
-    EXPECT_THAT(
-        [&] {
-            mappedAs(source, {{"v", Role::Vx}});
-        },
-        ThrowsMessage<InputError>(HasSubstr("\"v\" (vx) has no unit")));
+    EXPECT_THAT([&] { mappedAs(source, {{"v", Role::Vx}}); },
+                ThrowsMessage<InputError>(HasSubstr("\"v\" (vx) has no unit")));
     EXPECT_THAT([&] { mappedAs(source, {{"v", Role::Vx, "deg"}}); }, ThrowsMessage<InputError>(HasSubstr("km/h")));
     EXPECT_THROW(mappedAs(source, {{"pedal", Role::Throttle}}), InputError);
-    EXPECT_THAT(
-        [&] {
-            mappedAs(source, {{"v", Role::Vx, "m/s"}}, {});
-        },
-        ThrowsMessage<InputError>(HasSubstr("fixed rate")));
+    EXPECT_THAT([&] { mappedAs(source, {{"v", Role::Vx, "m/s"}}, {}); },
+                ThrowsMessage<InputError>(HasSubstr("fixed rate")));
     EXPECT_DOUBLE_EQ(mappedAs(source, {{"v", Role::Vx, "m/s"}}, {.rate = 50}).extent().end, 0.02);
 }
 

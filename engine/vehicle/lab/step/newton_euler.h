@@ -21,9 +21,8 @@ inline Planar cross(const Planar& a, const Planar& b) {
 class RigidBodyStep {
 public:
     RigidBodyStep(const Vehicle& vehicle, const Planar& v, double seconds)
-        : columns_{{{vehicle.mass / seconds, 0, 0},
-                    {0, vehicle.mass / seconds, 0},
-                    {0, 0, vehicle.yawInertia / seconds}}},
+        : columns_{
+              {{vehicle.mass / seconds, 0, 0}, {0, vehicle.mass / seconds, 0}, {0, 0, vehicle.yawInertia / seconds}}},
           load_{vehicle.mass * v[2] * v[1], -vehicle.mass * v[2] * v[0], 0} {}
 
     /// A force that acts along `line` and depends on the speed along `sensed`.
