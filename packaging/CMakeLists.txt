@@ -4,8 +4,16 @@ set(id org.twintrack.TwinTrack)
 set(share ${CMAKE_INSTALL_DATADIR})
 set(documents ${share}/doc/twintrack)
 
+# Debian 12's libstdc++ is older than the compiler's, so the programs bring theirs.
+set(private_libraries lib/twintrack)
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.so.6
+    OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+file(REAL_PATH ${runtime} runtime)
+install(FILES ${runtime} DESTINATION ${private_libraries} RENAME libstdc++.so.6)
+
+set_target_properties(twintrack twintrack-runner PROPERTIES INSTALL_RPATH $ORIGIN/../${private_libraries})
 set_target_properties(twintrack PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # for a LibTorch outside the system
-install(TARGETS twintrack)
+install(TARGETS twintrack twintrack-runner)
 install(FILES ${id}.desktop DESTINATION ${share}/applications)
 install(FILES ${id}.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES ${id}.mime.xml DESTINATION ${share}/mime/packages RENAME ${id}.xml)
