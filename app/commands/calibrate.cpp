@@ -70,7 +70,7 @@ void printRun(const TrainingRun& run) {
             rows.back().push_back(fmt::format("{:.6g}", parameter.interval95->at(side)));
     }
     printTable(rows, 3);
-    const bool mapped = std::ranges::count(sheet.parameters, Section::DriveMap, &SheetParameter::section) > 0;
+    const bool mapped = std::ranges::contains(sheet.parameters, Section::DriveMap, &SheetParameter::section);
     printLine((sheet.simulator == externalName ? say("The simulator made {} runs.", sheet.simulatorRuns)
                : mapped ? say("The sheet also has the drive map and the values that are assumed.")
                         : say("The sheet also has the values that are assumed.")) +

@@ -83,7 +83,7 @@ void runCompare(const CompareArguments& arguments, const Job& job) {
 
     std::vector<lab::Kind> kinds;
     for (const lab::Kind kind : lab::trainableKinds)
-        if (arguments.models.empty() || std::ranges::count(arguments.models, nameOf(kind)) > 0)
+        if (arguments.models.empty() || std::ranges::contains(arguments.models, nameOf(kind)))
             kinds.push_back(kind);
     std::vector<std::filesystem::path> inputs = arguments.source.inputsOf(project);
     inputs.push_back(arguments.terms);

@@ -8,7 +8,7 @@ namespace {
 
 bool isTemplate(std::string_view text) {
     return std::ranges::any_of(std::array{"{}", "{:", "{0", "{{"},
-                               [&](const char* mark) { return text.find(mark) != std::string_view::npos; });
+                               [&](const char* mark) { return text.contains(mark); });
 }
 
 } // namespace

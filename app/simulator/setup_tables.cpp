@@ -11,9 +11,9 @@ namespace twintrack {
 namespace {
 
 /// Edits a cell as text, with choices to pick from or complete.
-class ChoiceDelegate : public QStyledItemDelegate {
+class CompletingDelegate : public QStyledItemDelegate {
 public:
-    ChoiceDelegate(QObject* parent, std::function<QStringList()> choices)
+    CompletingDelegate(QObject* parent, std::function<QStringList()> choices)
         : QStyledItemDelegate(parent), choices_(std::move(choices)) {}
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
@@ -59,7 +59,7 @@ TableCell typedCell(double value) {
 /// Adds, replaces or removes the entry of this row.
 template <class Entry>
 void takeName(std::vector<Entry>& entries, int row, std::string Entry::* name, const Entry& typed) {
-    if (std::ranges::find(entries, typed.*name, name) != entries.end())
+    if (std::ranges::contains(entries, typed.*name, name))
         throw InputError("\"{}\" is in the table already.", typed.*name);
     if (row == std::ssize(entries))
         entries.push_back(typed);
@@ -74,8 +74,8 @@ SimulatorParameterTable::SimulatorParameterTable(Workbench& workbench, const std
     : workbench_(workbench), variables_(variables) {
     setObjectName("simulatorParameters");
     setWideColumn(0);
-    setItemDelegateForColumn(0, new ChoiceDelegate(this, [this] { return variableNames(variables_, true); }));
-    setItemDelegateForColumn(4, new ChoiceDelegate(this, [] { return listOf(likenessChoices()); }));
+    setItemDelegateForColumn(0, new CompletingDelegate(this, [this] { return variableNames(variables_, true); }));
+    setItemDelegateForColumn(4, new CompletingDelegate(this, [] { return listOf(likenessChoices()); }));
     connect(this, &QTableWidget::cellChanged, this, &SimulatorParameterTable::takeCell);
 }
 
@@ -114,8 +114,8 @@ FmuSignalTable::FmuSignalTable(Workbench& workbench, const std::vector<FmuVariab
     : workbench_(workbench), variables_(variables) {
     setObjectName("fmuSignals");
     setWideColumn(0);
-    setItemDelegateForColumn(0, new ChoiceDelegate(this, [this] { return variableNames(variables_, false); }));
-    setItemDelegateForColumn(1, new ChoiceDelegate(this, [] { return listOf(Names<Role>::names); }));
+    setItemDelegateForColumn(0, new CompletingDelegate(this, [this] { return variableNames(variables_, false); }));
+    setItemDelegateForColumn(1, new CompletingDelegate(this, [] { return listOf(Names<Role>::names); }));
     connect(this, &QTableWidget::cellChanged, this, &FmuSignalTable::takeCell);
 }
 

@@ -16,7 +16,7 @@ namespace {
 
 Series seriesBySteps(const QString& name, std::vector<double> values, const QColor& colour) {
     std::vector<double> steps(values.size());
-    std::iota(steps.begin(), steps.end(), 1);
+    std::ranges::iota(steps, 1);
     return {name, std::move(steps), std::move(values), colour};
 }
 

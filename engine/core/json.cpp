@@ -37,8 +37,7 @@ Json readJson(const std::filesystem::path& file) {
         return parseStrictly(text, file);
     } catch (const Json::exception& error) {
         const std::string_view what = error.what();
-        if (what.find("UTF-8") != std::string_view::npos || text.starts_with("\xFF\xFE") ||
-            text.starts_with("\xFE\xFF"))
+        if (what.contains("UTF-8") || text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
             throw InputError("{}: this is not UTF-8 text. Save it with the encoding UTF-8.", file.string());
         throw InputError("{}: this is not valid JSON: {}", file.string(), what.substr(what.find("] ") + 2));
     }

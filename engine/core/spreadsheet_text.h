@@ -9,8 +9,8 @@ namespace twintrack {
 /// anything that a spreadsheet would run as a formula.
 inline std::string spreadsheetText(std::string_view text) {
     const std::size_t first = text.find_first_not_of(" \t\r\n");
-    const bool formula = first != std::string_view::npos && first + 1 < text.size() &&
-                         std::string_view("=+-@").find(text[first]) != std::string_view::npos;
+    const bool formula =
+        first != std::string_view::npos && first + 1 < text.size() && std::string_view("=+-@").contains(text[first]);
     std::string cell = formula ? "'" : "";
     for (const char character : text)
         cell.append(character == '"' ? 2 : 1, character);

@@ -15,7 +15,7 @@ namespace twintrack {
 void ArrayTables::add(const NumberArray& array, const std::function<void(std::span<double>)>& read) {
     std::vector<std::uint64_t> shape = array.shape;
     std::erase(shape, 1);
-    if (shape.empty() || shape.size() > 2 || std::ranges::count(shape, 0) > 0)
+    if (shape.empty() || shape.size() > 2 || std::ranges::contains(shape, 0))
         return skip(array.name);
     shape.resize(2, 1);
     const bool rowsFirst =

@@ -26,7 +26,7 @@ std::string_view whyUnreadable(const Input& input) {
     for (const auto& [start, message] : unreadableKinds)
         if (input.bytes.starts_with(start))
             return message;
-    if (Text(input.bytes.substr(0, 4096)).content().substr(0, 64).find('\0') != std::string_view::npos)
+    if (Text(input.bytes.substr(0, 4096)).content().substr(0, 64).contains('\0'))
         return "it is neither text nor a known binary format (MDF, MATLAB, HDF5, xlsx, ERG). Export the log as one of "
                "these, or as CSV.";
     return {};

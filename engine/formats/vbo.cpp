@@ -103,8 +103,7 @@ Samples secondsOfDay(const Samples& stamps) {
 
 bool isVbo(const Input& input) {
     const std::string head = lowerCase(Text(input.bytes.substr(0, 65'536)).content());
-    return head.find("[column names]") != std::string::npos ||
-           (head.find("[header]") != std::string::npos && head.find("satellites") != std::string::npos);
+    return head.contains("[column names]") || (head.contains("[header]") && head.contains("satellites"));
 }
 
 Source readVbo(const Input& input) {

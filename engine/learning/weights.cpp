@@ -12,7 +12,7 @@ namespace twintrack {
 
 std::vector<std::size_t> drawBatch(Random& random, std::size_t size, std::size_t count) {
     std::vector<std::size_t> indices(size);
-    std::iota(indices.begin(), indices.end(), 0);
+    std::ranges::iota(indices, 0);
     count = std::min(count, size);
     for (std::size_t i = 0; i < count; ++i)
         std::swap(indices[i], indices[i + random() % (size - i)]);

@@ -175,7 +175,7 @@ Words runsOfName(std::string_view name) {
 }
 
 bool listHas(std::string_view list, const std::string& word) {
-    return list.find(' ' + word + ' ') != std::string_view::npos;
+    return list.contains(' ' + word + ' ');
 }
 
 std::optional<NameReading> readRuns(const Words& runs) {

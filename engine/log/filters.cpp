@@ -53,7 +53,7 @@ void lowPassRun(std::span<const double> time, std::span<double> values, double c
     }
     for (int pass = 0; pass < 2; ++pass) {
         butterworthPass(even, k);
-        std::reverse(even.begin(), even.end());
+        std::ranges::reverse(even);
     }
     for (std::size_t i = 0; i < count; ++i) {
         const double place = (time[i] - time.front()) / interval;

@@ -52,7 +52,7 @@ TimeMapping proposeTime(const Source& source, std::size_t file, std::vector<Doub
             const std::optional<NameReading> name = readColumnName(column.name);
             const bool named = name && !name->role;
             const bool timed = findUnit(Quantity::Time, column.unit) != nullptr;
-            if (!named && !timed && column.name.find("ime") == std::string::npos)
+            if (!named && !timed && !column.name.contains("ime"))
                 continue;
             const double quality = clockQuality(column);
             // Quality decides only between a sound clock and a broken one; the name decides the rest.

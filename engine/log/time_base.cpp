@@ -30,7 +30,7 @@ void putOldestFirst(Stamps& stamps, RepairNotes& notes) {
     for (std::size_t i = 1; i < stamps.size(); ++i)
         balance += (stamps[i].time > stamps[i - 1].time) - (stamps[i].time < stamps[i - 1].time);
     if (balance < 0) {
-        std::reverse(stamps.begin(), stamps.end());
+        std::ranges::reverse(stamps);
         notes.push_back(english("The rows run from the newest to the oldest, and were turned round."));
     }
 }

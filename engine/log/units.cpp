@@ -63,7 +63,7 @@ constexpr auto unitTable = std::to_array<Unit>({
 bool isSpelt(const Unit& unit, std::string_view spelling) {
     std::string word = lowerCase(spelling);
     std::erase(word, ' ');
-    return fmt::format("|{}|", unit.spellings).find('|' + word + '|') != std::string::npos;
+    return fmt::format("|{}|", unit.spellings).contains('|' + word + '|');
 }
 
 } // namespace

@@ -59,7 +59,7 @@ void setCoefficient(TyreLab& lab, std::size_t tyre, std::size_t row, double valu
     edited.verdicts.values[row] = {};
     edited.method.reset();
     edited.scores.clear();
-    if (const std::string mark = " (edited)"; edited.name.find(mark) == std::string::npos) {
+    if (const std::string mark = " (edited)"; !edited.name.contains(mark)) {
         edited.name = unusedTyreName(lab, edited.name + mark);
         edited.notes.push_back(english("Coefficients were changed by hand."));
     }

@@ -101,7 +101,7 @@ ParameterTable parametersOf(const SimulatorSetup& setup) {
     const std::vector<std::string> known = likenesses();
     ParameterTable table;
     for (const SimulatorParameter& given : setup.parameters) {
-        if (!given.like.empty() && std::ranges::find(known, given.like) == known.end())
+        if (!given.like.empty() && !std::ranges::contains(known, given.like))
             throw InputError("{}: it cannot act like \"{}\". Use mass, lf, yaw_inertia, cornering_stiffness_front, "
                              "cornering_stiffness_rear, friction, drive_force, brake_force, drag or a parameter of the "
                              "single-track model, or leave it out.",

@@ -46,7 +46,7 @@ private Q_SLOTS:
         const test::ScratchFolder folder;
         chooseFile(folder / "my car.h");
         click("exportModel");
-        QVERIFY(readFile(folder / "my car.h").find("namespace twintrack_my_car {") != std::string::npos);
+        QVERIFY(readFile(folder / "my car.h").contains("namespace twintrack_my_car {"));
 
         child<QPlainTextEdit>("termLibrary")->setPlainText("Vf': speed");
         settle();

@@ -77,7 +77,7 @@ private Q_SLOTS:
         QCOMPARE(readSheet(folder / "sheet.json").find("yaw_inertia")->value, sheet.find("yaw_inertia")->value);
         chooseFile(folder / "table.csv");
         trigger("export_csv");
-        QVERIFY(readFile(folder / "table.csv").find("\nbody,yaw_inertia,") != std::string::npos);
+        QVERIFY(readFile(folder / "table.csv").contains("\nbody,yaw_inertia,"));
 
         chooseFile(folder / "car");
         trigger("save");

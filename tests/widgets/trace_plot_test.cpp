@@ -112,7 +112,7 @@ private Q_SLOTS:
         const test::ScratchFolder folder;
         for (const auto& [name, mark] : {std::pair("a.png", "PNG"), {"a.svg", "<polyline"}, {"a.pdf", "%PDF"}}) {
             plot.exportImage(folder / name);
-            QVERIFY2(readFile(folder / name).find(mark) != std::string::npos, name);
+            QVERIFY2(readFile(folder / name).contains(mark), name);
         }
         QVERIFY_THROWS_EXCEPTION(InputError, plot.exportImage(folder / "a.csv"));
     }

@@ -155,7 +155,7 @@ private:
         for (const CoefficientChange& change : changes) {
             MagicTyre start = tyre;
             for (const auto& [key, value] : change)
-                if (std::ranges::find(problem.free, key.index) != problem.free.end())
+                if (std::ranges::contains(problem.free, key.index))
                     start.coefficients[key] = value;
             MagicTyre fitted = problem.solve(start, searchIterations, job);
             if (problem.rmse(fitted) < problem.rmse(best))

@@ -27,7 +27,7 @@ std::vector<std::string> datasetPaths(const H5::H5File& file) {
 std::vector<std::string> columnNamesOf(const H5::H5File& file, const H5::DataSet& dataset, const std::string& path,
                                        const std::vector<std::string>& paths) {
     const std::string items = path.substr(0, path.rfind('_')) + "_items";
-    if (!path.ends_with("_values") || std::ranges::find(paths, items) == paths.end())
+    if (!path.ends_with("_values") || !std::ranges::contains(paths, items))
         return attributeStrings(dataset, {"columns", "column_names", "names", "labels"});
     return datasetStrings(file.openDataSet(items));
 }

@@ -123,9 +123,8 @@ std::size_t wholeVariables(std::string_view content) {
 
 bool isMatlab(const Input& input) {
     // Version 4 has no signature, but starts with a small binary number.
-    return (input.bytes.starts_with("MATLAB ") &&
-            input.bytes.substr(0, 32).find("MAT-file") != std::string_view::npos) ||
-           (input.file.extension() == ".mat" && input.bytes.substr(0, 4).find('\0') != std::string_view::npos);
+    return (input.bytes.starts_with("MATLAB ") && input.bytes.substr(0, 32).contains("MAT-file")) ||
+           (input.file.extension() == ".mat" && input.bytes.substr(0, 4).contains('\0'));
 }
 
 Source readMatlab(const Input& input) {

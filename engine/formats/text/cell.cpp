@@ -44,9 +44,7 @@ std::optional<double> parseSpelled(std::string_view text, char mark) {
     std::size_t length = digitsAt(0);
     plain += text.substr(0, length);
     if (length >= 1 && length <= 3 && text.front() != '0')
-        for (; length < text.size() && groupMarks.find(text[length]) != std::string_view::npos &&
-               digitsAt(length + 1) == 3;
-             length += 4)
+        for (; length < text.size() && groupMarks.contains(text[length]) && digitsAt(length + 1) == 3; length += 4)
             plain += text.substr(length + 1, 3);
     const bool grouped = length > digitsAt(0);
     text.remove_prefix(length);
@@ -105,7 +103,7 @@ Cell parseCell(std::string_view text, const Spelling& spelling) {
     const std::optional<double> point = parseSpelled(text, '.');
     const std::optional<double> comma = parseSpelled(text, ',');
     if (point && comma) {
-        if (*point != *comma && spelling.mark == DecimalMark::Unknown && text.find(',') != std::string_view::npos)
+        if (*point != *comma && spelling.mark == DecimalMark::Unknown && text.contains(','))
             return {CellKind::Ambiguous};
         return numberCell(spelling.mark == DecimalMark::Comma ? *comma : *point);
     }
@@ -119,7 +117,7 @@ Cell parseCell(std::string_view text, const Spelling& spelling) {
     const std::string word = lowerCase(text);
     if (word == "true" || word == "false")
         return numberCell(word == "true" ? 1 : 0);
-    const bool missing = std::ranges::find(missingWords, word) != missingWords.end() || parseNumber(word); // nan, inf
+    const bool missing = std::ranges::contains(missingWords, word) || parseNumber(word); // nan, inf
     return {missing ? CellKind::Missing : CellKind::Words};
 }
 

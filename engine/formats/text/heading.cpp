@@ -27,8 +27,7 @@ bool looksLikeUnit(std::string_view text) {
     for (auto at = std::ranges::find_if(lower, isLetter); at != lower.end();
          at = std::find_if(at, lower.end(), isLetter)) {
         const auto end = std::find_if_not(at, lower.end(), isLetter);
-        if (const std::string word(at, end);
-            !isKnownUnit(word) && otherUnits.find("|" + word + "|") == std::string_view::npos)
+        if (const std::string word(at, end); !isKnownUnit(word) && !otherUnits.contains("|" + word + "|"))
             return false;
         named = true;
         at = end;

@@ -86,7 +86,7 @@ std::pair<Dialect, Sample> chooseDialect(const Text& text) {
     std::pair<Dialect, Sample> best;
     double bestScore = 0;
     for (const char separator : {',', ';', '\t', '|', ' '}) {
-        if (separator != ',' && head.find(separator) == std::string_view::npos)
+        if (separator != ',' && !head.contains(separator))
             continue;
         Sample sample = sampleOf(text, 0, {separator, newline});
         // Spaces also split the words of other cells, and one column proves no separator, so these must win clearly.

@@ -26,7 +26,7 @@ Digits takeDigits(std::string_view& text) {
 }
 
 bool takeOneOf(std::string_view& text, std::string_view characters) {
-    if (text.empty() || characters.find(text.front()) == std::string_view::npos)
+    if (text.empty() || !characters.contains(text.front()))
         return false;
     text.remove_prefix(1);
     return true;
@@ -49,7 +49,7 @@ Digits takeDatePart(std::string_view& text) {
 
 std::optional<double> takeDate(std::string_view& text, bool dayFirst) {
     std::array<Digits, 3> parts;
-    const bool dotted = text.substr(0, 3).find('.') != std::string_view::npos;
+    const bool dotted = text.substr(0, 3).contains('.');
     for (std::size_t index = 0; index < parts.size(); ++index) {
         if (index > 0 && !takeOneOf(text, "-/., "))
             return {};

@@ -48,7 +48,7 @@ public:
         for (const Spelling& spelling : layout.spellings)
             marks_.push_back(spelling.mark == DecimalMark::Comma && layout.dialect.separator != ',' ? ',' : '.');
         plainNumbers_ = layout.dialect.separator != ',' ||
-                        std::ranges::count(layout.spellings, DecimalMark::Comma, &Spelling::mark) == 0;
+                        !std::ranges::contains(layout.spellings, DecimalMark::Comma, &Spelling::mark);
     }
 
     Source read() {
@@ -141,7 +141,7 @@ private:
     [[nodiscard]] bool repeatsHeader(std::vector<std::string> texts) const {
         for (std::string& text : texts)
             text = text_.decoded(text);
-        return std::ranges::find(layout_.header, texts) != layout_.header.end();
+        return std::ranges::contains(layout_.header, texts);
     }
 
     /// False if this is not a row of data.

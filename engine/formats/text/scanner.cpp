@@ -61,9 +61,8 @@ std::string takeCell(std::string_view& text, Dialect dialect) {
 
 char newlineOf(std::string_view text) {
     const std::string_view head = text.substr(0, std::size_t{1} << 20);
-    return std::ranges::count(head, '\r') > 2 * std::ranges::count(head, '\n') + 1 || head.find('\n') == head.npos
-               ? '\r'
-               : '\n';
+    return std::ranges::count(head, '\r') > 2 * std::ranges::count(head, '\n') + 1 || !head.contains('\n') ? '\r'
+                                                                                                           : '\n';
 }
 
 std::vector<std::string> takeRow(std::string_view& text, Dialect dialect) {

@@ -9,8 +9,7 @@
 
 namespace twintrack {
 
-PropertyFile::PropertyFile(std::string_view text)
-    : newline_(text.find("\r\n") == std::string_view::npos ? "\n" : "\r\n") {
+PropertyFile::PropertyFile(std::string_view text) : newline_(!text.contains("\r\n") ? "\n" : "\r\n") {
     while (!text.empty())
         lines_.push_back(parsed(takeLine(text), lines_.empty() ? "" : lines_.back().section));
 }
@@ -83,7 +82,7 @@ void PropertyFile::set(std::string_view section, std::string_view key, double va
         return;
     }
     const std::string name = lowerCase(section);
-    if (std::ranges::find(lines_, name, &Line::section) == lines_.end())
+    if (!std::ranges::contains(lines_, name, &Line::section))
         lines_.push_back(parsed(fmt::format("[{}]", section), name));
     const auto last = std::find_if(lines_.rbegin(), lines_.rend(), [&](const Line& line) {
         return line.section == name && (!line.key.empty() || trimmed(line.text).starts_with('['));

@@ -39,7 +39,7 @@ bool isOutOfColumns(std::string_view line) {
     for (std::string_view word = takeWord(rest); !rest.empty() && !parseNumber(word);)
         if (const bool isUnit = isKnownUnit(std::exchange(word, takeWord(rest))); isUnit && parseNumber(word))
             return true;
-    return whole.find('\t') != std::string_view::npos;
+    return whole.contains('\t');
 }
 
 /// Its physical value is factor · (value + valueOffset) + physicalOffset.
@@ -89,7 +89,7 @@ public:
             table.columns.push_back({channel.key, channel.unit, std::move(channel.values)});
         }
         for (const TydexChannel& constant : constants_)
-            if (std::ranges::find(channels_, constant.key, &TydexChannel::key) == channels_.end())
+            if (!std::ranges::contains(channels_, constant.key, &TydexChannel::key))
                 table.columns.push_back({constant.key, constant.unit, std::vector(rows, constant.physicalOffset)});
         return {.tables = {std::move(table)}};
     }
@@ -142,7 +142,7 @@ private:
 bool isTydex(const Input& input) {
     constexpr std::size_t headerRoom = 65536;
     const Text start(input.bytes.substr(0, headerRoom));
-    return lowerCase(start.content()).find("**measurchannels") != std::string::npos;
+    return lowerCase(start.content()).contains("**measurchannels");
 }
 
 Source readTydex(const Input& input) {

@@ -37,7 +37,7 @@ bool showsTime(std::string_view code) {
             at = std::min(code.find(code[at] == '"' ? '"' : ']', at + 1), code.size());
         else if (code[at] == '\\' || code[at] == '_')
             ++at;
-        else if (std::string_view("hsdyHSDY").find(code[at]) != std::string_view::npos)
+        else if (std::string_view("hsdyHSDY").contains(code[at]))
             return true;
     }
     return false;
@@ -178,9 +178,8 @@ private:
                 *number < 1e6)
                 return clockText(*number);
             // The exponent keeps 1.234 from being read as thousands beside text cells with decimal commas.
-            return content_.find('.') == std::string::npos || content_.find_first_of("eE") != std::string::npos
-                       ? content_
-                       : content_ + "e0";
+            return !content_.contains('.') || content_.find_first_of("eE") != std::string::npos ? content_
+                                                                                                : content_ + "e0";
         }
         const bool shared = type_ == "s" && indexIn(content_) < workbook_.strings.size();
         std::string quoted = "\"";

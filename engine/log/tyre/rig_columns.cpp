@@ -45,7 +45,7 @@ std::string bareRigName(RigChannel channel, std::string_view name) {
     for (const char letter : name)
         if (letter >= 'A' && letter <= 'Z')
             bare += static_cast<char>(letter - 'A' + 'a');
-        else if (std::string_view(" _-.").find(letter) == std::string_view::npos)
+        else if (!std::string_view(" _-.").contains(letter))
             bare += letter;
     return bare;
 }
@@ -124,7 +124,7 @@ std::vector<RigTable> findRigTables(const Source& source, const ColumnChoices& c
             names.push_back(column.name);
     }
     for (const auto& [channel, name] : choices.names)
-        if (!name.empty() && std::ranges::find(names, name) == names.end())
+        if (!name.empty() && !std::ranges::contains(names, name))
             throw InputError("it has no column \"{}\" to take as {}. Its columns are: {}.", name, nameOf(channel),
                              fmt::join(names, ", "));
     if (tables.empty())
@@ -184,7 +184,7 @@ Quantity quantityOf(RigChannel channel) {
 }
 
 bool isUsualName(RigChannel channel, std::string_view name) {
-    return std::ranges::find(usualNames(channel), bareRigName(channel, name)) != usualNames(channel).end();
+    return std::ranges::contains(usualNames(channel), bareRigName(channel, name));
 }
 
 RigRows readRigRows(const Source& source, const ColumnChoices& choices) {

@@ -147,7 +147,7 @@ Results compareModels(const Project& project, std::span<const Kind> kinds, const
         Entry entry =
             trainer.train(kind, job.part(done / total, (done + share) / total, english("Training {}", nameOf(kind))));
         done += share;
-        if (std::ranges::find(kinds, kind) != kinds.end())
+        if (std::ranges::contains(kinds, kind))
             entries[kind] = scorer.scored(std::move(entry));
     }
     for (auto& each : entries)

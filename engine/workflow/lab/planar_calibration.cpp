@@ -143,7 +143,7 @@ private:
     [[nodiscard]] Stage stageOf(std::string name, Sheet sheet) const {
         std::vector<Score> fitted = sheet.scores;
         if (sheet.wiring.fits(Role::X))
-            std::erase_if(fitted, [](const Score& score) { return std::ranges::count(poseRoles, score.channel) == 0; });
+            std::erase_if(fitted, [](const Score& score) { return !std::ranges::contains(poseRoles, score.channel); });
         const double error = errorAgainstHold(fitted, data_.judgedOn);
         return {std::move(name), std::move(sheet), error, data_.judgedOn};
     }

@@ -33,7 +33,7 @@ using PointShares = std::array<std::vector<RigPoint>, 3>;
 
 PointShares splitPoints(std::span<const RigPoint> points, std::uint32_t seed) {
     std::vector<std::size_t> ranks(points.size());
-    std::iota(ranks.begin(), ranks.end(), 0);
+    std::ranges::iota(ranks, 0);
     std::mt19937 random(seed);
     shuffleAlike(ranks, random);
     PointShares shares;
@@ -92,7 +92,7 @@ std::vector<RigPoint> heldOutResiduals(std::span<const Sweep* const> sweeps, std
     std::vector<RigPoint> kept;
     std::vector<RigPoint> unseen;
     for (const Sweep* sweep : sweeps) {
-        const bool isHeldOut = std::ranges::find(heldOut, sweep) != heldOut.end();
+        const bool isHeldOut = std::ranges::contains(heldOut, sweep);
         std::ranges::copy(points.first(sweep->points.size()), std::back_inserter(isHeldOut ? unseen : kept));
         points = points.subspan(sweep->points.size());
     }

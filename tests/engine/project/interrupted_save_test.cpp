@@ -47,8 +47,7 @@ pid_t saveInChild(const Project& project, const std::filesystem::path& file, con
         writeProjectFile(project, file);
         ::_exit(Saved);
     } catch (const Failure& failure) {
-        ::_exit(std::string_view(failure.what()).find("is unchanged") != std::string_view::npos ? FailedAndSaidSo
-                                                                                                : FailedOtherwise);
+        ::_exit(std::string_view(failure.what()).contains("is unchanged") ? FailedAndSaidSo : FailedOtherwise);
     } catch (...) {
         ::_exit(FailedOtherwise);
     }

@@ -56,7 +56,7 @@ std::vector<Sensitivity> differentiateEventful(const Constants<double>& car, std
 
 std::vector<int> continuousSlots() {
     std::vector<int> slots(slot::Count);
-    std::iota(slots.begin(), slots.end(), 0);
+    std::ranges::iota(slots, 0);
     std::erase_if(slots, [](int index) {
         return index == slot::GearCount || (index >= slot::PedalKnot && index < slot::EngineTorque);
     });
