@@ -2,6 +2,7 @@
 
 #include "engine/log/source.h"
 
+#include <algorithm>
 #include <cmath>
 #include <functional>
 #include <map>
@@ -31,9 +32,7 @@ struct Drive {
     }
 
     void keepOnly(std::initializer_list<Role> roles) {
-        std::erase_if(values, [&](const auto& entry) {
-            return std::find(roles.begin(), roles.end(), entry.first) == roles.end();
-        });
+        std::erase_if(values, [&](const auto& entry) { return !std::ranges::contains(roles, entry.first); });
     }
 
     void addNoise(std::uint32_t seed, double level = 1) {

@@ -110,8 +110,10 @@ void TyrePlots::draw(std::span<const Sweep* const> sweeps, std::span<const RigPo
         charts = maker.againstLoad();
         break;
     case TyreTab::Residuals:
-        charts = current != nullptr && !points.empty() ? TyreCharts::residuals(*current, points)
-                                                       : std::vector{Chart{tr("Residuals need rig data and a tyre")}};
+        if (current != nullptr && !points.empty())
+            charts = TyreCharts::residuals(*current, points);
+        else
+            charts.push_back({tr("Residuals need rig data and a tyre")});
         break;
     }
     for (std::size_t i = 0; i < plots_.size(); ++i) {

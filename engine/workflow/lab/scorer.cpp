@@ -85,11 +85,11 @@ Entry Scorer::scored(Entry entry, std::span<const Prediction> predictions) const
     entry.score = scoreOf(data_.scoring, predictions, weights_, bands_);
     if (std::isnan(entry.score.nmse)) {
         entry.notes.push_back(english("Rejected: it diverged within the horizon."));
-        entry.model.reset();
-        return entry;
+        entry.model = std::nullopt;
+    } else {
+        for (const std::size_t index : shown_)
+            appendPath(entry.paths, predictions[index]);
     }
-    for (const std::size_t index : shown_)
-        appendPath(entry.paths, predictions[index]);
     return entry;
 }
 
