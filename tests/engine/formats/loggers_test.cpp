@@ -82,8 +82,6 @@ const std::array<SeededParser, 8> seededParsers{{
     {"xlsx", parserXlsx, [] { return sampleFiles({"workbook.xlsx"}); }},
 }};
 
-class EveryParser : public testing::TestWithParam<std::size_t> {};
-
 } // namespace
 
 TEST(Vbo, ReadsUnitsTimeOfDayAndACutRow) {
@@ -167,6 +165,8 @@ RC_GTEST_PROP(Can, ASignalIsItsBitsTakenOneByOne, (bool motorola, bool isSigned)
 }
 
 /// With TWINTRACK_FUZZ_SEEDS set, it also writes the seeds there as the fuzzers' first corpus.
+class EveryParser : public testing::TestWithParam<std::size_t> {};
+
 TEST_P(EveryParser, ReadsItsSeeds) {
     const SeededParser& each = seededParsers.at(GetParam());
     int number = 0;
