@@ -46,7 +46,7 @@ void startDiagnostics() {
     try {
         logger->sinks().push_back(
             std::make_shared<spdlog::sinks::rotating_file_sink_mt>(diagnosticsFile().toStdString(), fileSize, 1));
-    } catch (const spdlog::spdlog_ex&) { // a read-only home, as on a cluster, is no reason not to work
+    } catch (const spdlog::spdlog_ex&) { // NOLINT(bugprone-empty-catch): a read-only home is no reason not to work
     }
     logger->set_pattern("%Y-%m-%d %H:%M:%S.%e %-7l %v");
     logger->flush_on(spdlog::level::info);

@@ -13,6 +13,8 @@ add_custom_target(moc_files)
 function(twintrack_use_moc target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
     add_dependencies(moc_files ${target}_autogen)
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp
+        PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # so that clang-tidy can leave it out
 endfunction()
 
 # twintrack_library(NAME [PUBLIC library...] [PRIVATE library...]): the current folder and those below it.
@@ -45,7 +47,7 @@ function(twintrack_use_qt target)
     target_link_libraries(${target} PRIVATE qt_options)
     if(target STREQUAL "widgets")
         target_precompile_headers(widgets PRIVATE <QtWidgets> <filesystem> <stop_token> <span> <fmt/core.h>)
-    else()
+    elseif(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
         target_precompile_headers(${target} REUSE_FROM widgets)
     endif()
 endfunction()

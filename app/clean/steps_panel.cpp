@@ -71,6 +71,7 @@ void StepsPanel::showSteps(const LogEntry& entry) {
         return;
     editJob_.cancel();
     std::vector<DataTable::Row> rows;
+    rows.reserve(entry.steps.size());
     for (const CleaningStep& step : entry.steps)
         rows.push_back(
             {TableCell(StepForm::describe(step)).withToolTip(StepForm::describe(step)), channelLabel(step.channel)});

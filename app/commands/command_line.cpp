@@ -48,7 +48,7 @@ Argument Command::add(const std::string& name, Value& value, const std::string& 
             name, [&value](const std::vector<std::string>& words) { value.assign(words.begin(), words.end()); });
         option->type_name("FILE");
     } else if constexpr (requires { value.has_value(); }) {
-        using Number = typename Value::value_type;
+        using Number = Value::value_type;
         option = app_->add_option_function<Number>(name, [&value](const Number& number) { value = number; });
     } else {
         option = app_->add_option(name, value);

@@ -120,6 +120,7 @@ void HandlingView::draw() {
     drawFigures();
     drawTolerances();
     std::vector<Chart> charts;
+    charts.reserve(handling_.cornering.size());
     for (const SteadyCornering& cornering : handling_.cornering)
         charts.push_back(corneringChart(cornering, bandOf(cornering)));
     if (handling_.frequencyResponse)
@@ -194,6 +195,7 @@ void HandlingView::drawFigures() {
 
 void HandlingView::drawTolerances() {
     std::vector<DataTable::Row> rows;
+    rows.reserve(tolerances_.size());
     for (std::size_t i = 0; i < tolerances_.size(); ++i)
         rows.push_back({i == lateralTolerance ? tr("Lateral acceleration [m/s²]")
                                               : tr("%1 [deg]").arg(angleName(static_cast<CorneringAngle>(i))),

@@ -29,6 +29,7 @@ std::vector<RouteLine> routeOf(const Log& log) {
 
 std::vector<Band> bandsOf(const CleanedLog& cleaned, std::span<const Finding> findings, const QColor& maskColour) {
     std::vector<Band> bands;
+    bands.reserve(cleaned.validationStretches.size());
     for (const Stretch& stretch : cleaned.validationStretches)
         bands.push_back({stretch, validationColour});
     for (const Finding& finding : findings)

@@ -85,6 +85,7 @@ private:
                "measured state after each horizon. Hold is the RMSE of keeping that start state, which any model "
                "must beat. Masked samples do not count."));
         std::vector<ReportPages::Row> rows;
+        rows.reserve(sheet_.scores.size());
         for (const Score& each : sheet_.scores)
             rows.push_back(
                 {{toQString(each.log), Wording::of(each.data), Wording::horizon(each.window),
@@ -134,6 +135,7 @@ private:
             return;
         pages_.heading(tr("Known only together"));
         std::vector<ReportPages::Row> rows;
+        rows.reserve(sheet_.inseparable.size());
         for (const InseparablePair& pair : sheet_.inseparable)
             rows.push_back(
                 {{toQString(pair.first), toQString(pair.second), QString::number(pair.correlation, 'f', 3)}});

@@ -85,7 +85,8 @@ void replaceFile(const fs::path& file, const std::function<void(const fs::path&)
         fs::remove(draft, ignored);
         failToWrite(file, error);
     }
-    syncToDisk(target.parent_path()); // some file systems cannot sync a folder; the file is in place either way
+    // Some file systems cannot sync a folder. The file is in place either way.
+    std::ignore = syncToDisk(target.parent_path());
 }
 
 void writeFile(const fs::path& file, std::string_view content) {

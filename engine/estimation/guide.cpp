@@ -24,6 +24,7 @@ Linearisation lineariseSingleTrack(const ParameterSpace& space, std::span<const 
         slopes.push_back(space.slopesAt(x));
     }
     std::vector<Constants<double>> constants;
+    constants.reserve(windows.size());
     for (std::size_t window = 0; window < windows.size(); ++window)
         constants.push_back(constantsIn(windows.episodes[window], values[window % points.size()]));
 

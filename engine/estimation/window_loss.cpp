@@ -134,6 +134,18 @@ WindowLoss::Residuals WindowLoss::residuals(std::size_t window, const Trajectory
     return result;
 }
 
+Eigen::VectorXd WindowLoss::slopes(std::size_t window, const Trajectory& trajectory) const {
+    const Residuals own = residuals(window, trajectory);
+    Eigen::VectorXd result = own.weight.cwiseAbs2().cwiseProduct(own.error);
+    forEachChange(*windows_, window, trajectory, [&](Eigen::Index row, std::size_t channel, double change) {
+        const double scaled = change / changeScales_[channel];
+        const double slope = changeShare * scaled / (softness(scaled) * changeScales_[channel]);
+        result[row] += slope;
+        result[row - changeLag] -= slope;
+    });
+    return result;
+}
+
 double WindowLoss::cost(std::span<const Trajectory> trajectories) const {
     double sum = 0;
     for (std::size_t window = 0; window < trajectories.size(); ++window)
@@ -162,11 +174,11 @@ NormalEquations WindowLoss::lineariseChanges(std::size_t window, const Trajector
         changes[std::ssize(rows)] = weights[std::ssize(rows)] * change;
         rows.push_back(row);
     });
-    const Eigen::MatrixXd slopes =
+    const Eigen::MatrixXd weighted =
         Eigen::MatrixXd::NullaryExpr(std::ssize(rows), jacobian.cols(), [&](Eigen::Index i, Eigen::Index column) {
             return weights[i] * (jacobian(rows[i], column) - jacobian(rows[i] - changeLag, column));
         });
-    NormalEquations model(slopes, changes.head(std::ssize(rows)));
+    NormalEquations model(weighted, changes.head(std::ssize(rows)));
     model.cost = cost;
     return model;
 }

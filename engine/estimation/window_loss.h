@@ -27,6 +27,8 @@ public:
     WindowLoss(const WindowSet& windows, std::span<const Trajectory> trajectories);
 
     [[nodiscard]] Residuals residuals(std::size_t window, const Trajectory& trajectory) const;
+    /// The cost's derivative by each simulated output, with rows as in WindowSet::measured.
+    [[nodiscard]] Eigen::VectorXd slopes(std::size_t window, const Trajectory& trajectory) const;
     [[nodiscard]] double cost(std::span<const Trajectory> trajectories) const;
 
     /// The Gauss-Newton model of the cost in each fold. With no `foldOf`, all windows are one fold.

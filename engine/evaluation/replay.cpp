@@ -129,6 +129,7 @@ std::vector<Episode> scheduleRuns(const Drive& drive, Stretch stretch, double wi
             starts.push_back(*start);
         }
     std::vector<Episode> episodes;
+    episodes.reserve(starts.size());
     for (std::size_t i = 0; i < starts.size(); ++i)
         episodes.push_back(drive.episode({starts[i], i + 1 < starts.size() ? starts[i + 1] : stretch.end}));
     return episodes;

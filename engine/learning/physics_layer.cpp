@@ -87,24 +87,25 @@ StepLoss PhysicsLayer::pseudoLoss(const torch::Tensor& outputs, const WindowSet&
     Eigen::Map<Eigen::MatrixXf> jacobian(transposed.data_ptr<float>(), rows, size());
     Eigen::VectorXd modelled(rows);
     Eigen::VectorXd residual(rows);
-    Eigen::VectorXd weight(rows);
     Eigen::Index row = 0;
     for (std::size_t window = 0; window < batch.size(); ++window) {
-        const WindowLoss::Residuals own = loss.residuals(window, simulated[window]);
-        const Eigen::Index count = own.error.size();
+        const Eigen::Index count = model.jacobians[window].rows();
         jacobian.middleRows(row, count) = model.jacobians[window];
         modelled.segment(row, count) =
-            loss.residuals(window, model.trajectories[window]).error; // about the log, which cancels
-        residual.segment(row, count) = own.error;
-        weight.segment(row, count) = own.weight;
+            loss.residuals(window, model.trajectories[window]).error;          // about the log, which cancels
+        residual.segment(row, count) = loss.slopes(window, simulated[window]); // weighted as the loss weighs it
         row += count;
     }
 
     const torch::Tensor y = SingleTrackFunction::apply(coordinates, toTensor(modelled), transposed);
     const torch::Tensor label = y.detach() - toTensor(residual);
     // A light pull towards the start keeps what the batch does not tell about from wandering.
-    StepLoss result{((y - label) * toTensor(weight)).square().sum() / 2 + 0.1 * (coordinates - start_).square().sum(),
-                    loss.relativeError()};
+    const torch::Tensor pull = 0.1 * (coordinates - start_).square().sum();
+    // Far past a bound the logistic map is level, and an output that strayed there would never come back. So a stiff
+    // wall keeps it where the map still has a slope.
+    const torch::Tensor pooled = axes_.mv(outputs.mean(0));
+    const torch::Tensor wall = 300 * ((pooled - roomAbove_).relu() + (-pooled - roomBelow_).relu()).square().sum();
+    StepLoss result{(y - label).square().sum() / 2 + pull + wall, loss.relativeError()};
     for (const int index : space_.free())
         if (space_.table()[index].section != Section::DriveMap)
             result.estimates.emplace_back(space_.table()[index].name, values[index]);

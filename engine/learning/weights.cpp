@@ -45,6 +45,7 @@ torch::Tensor Weights::get(const std::string& name, const std::vector<std::int64
 
 std::vector<torch::Tensor> Weights::all() const {
     std::vector<torch::Tensor> tensors;
+    tensors.reserve(tensors_.size());
     for (const auto& named : tensors_)
         tensors.push_back(named.second);
     return tensors;

@@ -83,6 +83,7 @@ public:
                                               const Job& job) const override {
         std::vector<Trajectory> trajectories(episodes.size());
         std::vector<Rollout> rollouts;
+        rollouts.reserve(episodes.size());
         for (std::size_t i = 0; i < episodes.size(); ++i)
             rollouts.push_back(rolloutOf(episodes[i], constantsIn(episodes[i], values), trajectories[i]));
         const auto packs = intoPacks(rollouts, fastestKernels().lanes);

@@ -43,7 +43,7 @@ struct Declaration {
     Range range;
     Evidence evidence;
     std::string_view definition;
-    std::optional<Term> term = {};
+    std::optional<Term> term;
     double valueWhenOff = 0;
     int count = 1;
 };

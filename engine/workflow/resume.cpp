@@ -10,8 +10,7 @@ std::function<void(const Calibration&)> savingEachRun(Project& project, SharedPr
     Project stored;
     try {
         stored = openProject(file.path());
-    } catch (const InputError&) {
-        // There is no project yet, so there is nothing to resume or to keep.
+    } catch (const InputError&) { // NOLINT(bugprone-empty-catch): with no project yet, there is nothing to resume
     }
     keepRuns(project, stored.keptRuns);
     if (forget)

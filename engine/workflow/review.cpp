@@ -81,6 +81,7 @@ std::vector<Log> trainingParts(std::span<const CleanedLog> logs) {
 
 Review reviewLog(const Sheet& sheet, const Project& project, std::size_t index, double window, const Job& job) {
     std::vector<CleanedLog> logs;
+    logs.reserve(project.logs.size());
     for (const LogEntry& entry : project.logs)
         logs.push_back(asTrained(sheet, entry.cleaned));
     Review review{logs.at(index)};

@@ -56,7 +56,7 @@ int main(int argc, char** argv) try {
     const std::string fault = place < argc                                 ? argv[place]
                               : std::string(argv[argc - 1]).ends_with('*') ? argv[argc - 1]
                                                                            : "";
-    std::cout << "toy: " << fault << std::endl;
+    std::cout << "toy: " << fault << '\n' << std::flush;
     if (fault.starts_with("crash"))
         std::raise(SIGKILL);
     if (fault.starts_with("hang"))

@@ -24,4 +24,8 @@ std::filesystem::path ScratchFolder::write(const std::filesystem::path& name, st
     return path_ / name;
 }
 
+bool succeeds(const std::string& command) {
+    return std::system(command.c_str()) == 0; // NOLINT(bugprone-command-processor): the tests write these commands
+}
+
 } // namespace twintrack::test

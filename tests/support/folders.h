@@ -28,4 +28,7 @@ private:
     std::filesystem::path path_;
 };
 
+/// Whether this shell command exits with status 0.
+bool succeeds(const std::string& command);
+
 } // namespace twintrack::test

@@ -94,7 +94,7 @@ template <class A, class B>
 concept EitherDifferentiable = Differentiable<A> || Differentiable<B>;
 
 template <Differentiable A>
-TWINTRACK_INLINE typename A::Value valueOf(const A& a) {
+TWINTRACK_INLINE A::Value valueOf(const A& a) {
     return a.value;
 }
 

@@ -36,7 +36,7 @@ struct NumberTraits<double> {
 };
 
 template <class T>
-using Plain = typename NumberTraits<T>::Plain;
+using Plain = typename NumberTraits<T>::Plain; // NOLINT(readability-redundant-typename): exported as C++17
 
 inline double valueOf(double x) {
     return x;

@@ -154,6 +154,7 @@ Trial withGearPlan(ParameterTable table, GearPlan plan, std::span<const Snapshot
     const std::vector<int> gears = plan.gearsIn(snapshots);
     const auto revsIn = [&] {
         std::vector<double> revs;
+        revs.reserve(snapshots.size());
         for (std::size_t i = 0; i < snapshots.size(); ++i)
             revs.push_back(snapshots[i].speed * plan.gearing[gears[i]]);
         return revs;

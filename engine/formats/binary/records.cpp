@@ -54,6 +54,7 @@ std::vector<Column> readRecords(const Records& records, std::span<const RecordCh
     });
 
     std::vector<Column> columns;
+    columns.reserve(channels.size());
     for (std::size_t channel = 0; channel < channels.size(); ++channel)
         columns.push_back({channels[channel].name, channels[channel].unit, std::move(values[channel])});
     return columns;

@@ -18,16 +18,18 @@ std::vector<std::string> stringsOf(const Holder& holder, const std::function<voi
     std::vector<std::string> strings;
     if (type.isVariableStr()) {
         std::vector<char*> pointers(count);
-        read(type, pointers.data());
+        read(type, static_cast<void*>(pointers.data()));
         for (const char* pointer : pointers)
             strings.push_back(decodeText(pointer == nullptr ? "" : pointer, "UTF-8"));
-        H5::DataSet::vlenReclaim(pointers.data(), type, holder.getSpace());
+        H5::DataSet::vlenReclaim(static_cast<void*>(pointers.data()), type, holder.getSpace());
         return strings;
     }
     std::string all(count * type.getSize(), '\0');
     read(type, all.data());
-    for (std::size_t index = 0; index < count; ++index)
-        strings.push_back(decodeText(trimmed(all.substr(index * type.getSize(), type.getSize()).c_str()), "UTF-8"));
+    for (std::size_t index = 0; index < count; ++index) {
+        const std::string_view padded = std::string_view(all).substr(index * type.getSize(), type.getSize());
+        strings.push_back(decodeText(trimmed(padded.substr(0, padded.find('\0'))), "UTF-8"));
+    }
     return strings;
 }
 

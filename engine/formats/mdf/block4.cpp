@@ -70,7 +70,7 @@ std::string mdf4Text(const Bytes& file, std::uint64_t place) {
                      if (name == "TX" && found.empty())
                          found = trimmed(text);
                  }});
-    } catch (const InputError&) { // the text stands first, and what follows it does not matter here
+    } catch (const InputError&) { // NOLINT(bugprone-empty-catch): the text stands first, and the rest does not matter
     }
     return found;
 }
@@ -88,6 +88,7 @@ Conversion Mdf4Conversions::parse(const Mdf4Block& block, int depth) {
     enum Kind { Identity, Linear, Rational, Formula, Interpolated, Stepped, Ranges, Words, RangeWords, BitWords = 11 };
     const auto value = [&](std::size_t index) { return block.data.real(24 + 8 * index); };
     std::vector<double> values;
+    values.reserve(block.data.integer(6, 2));
     for (std::size_t index = 0; index < block.data.integer(6, 2); ++index)
         values.push_back(value(index));
     switch (const std::uint64_t kind = block.data.integer(0, 1)) {

@@ -19,7 +19,7 @@ Conversion formulaConversion(const std::string& formula);
 
 template <class Function>
 Conversion conversionBy(Function function) {
-    return [function](std::span<double> values) {
+    return [function = std::move(function)](std::span<double> values) {
         for (double& value : values)
             value = function(value);
     };

@@ -137,6 +137,7 @@ private:
         };
         const auto parameters = [&](std::size_t count) {
             std::vector<double> values;
+            values.reserve(count);
             for (std::size_t index = 0; index < count; ++index)
                 values.push_back(bytes.real(46 + 8 * index));
             return values;

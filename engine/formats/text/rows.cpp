@@ -111,7 +111,12 @@ private:
         const char* const end = content_.data() + content_.size();
         const Dialect dialect = layout_.dialect;
         const std::size_t width = columns_.size();
-        const auto take = [&](char character) { return at != end && *at == character && (++at, true); };
+        const auto take = [&](char character) {
+            if (at == end || *at != character)
+                return false;
+            ++at;
+            return true;
+        };
         bool anyNumber = false;
         for (std::size_t column = 0; column < width; ++column) {
             if (column > 0 && !take(dialect.separator))

@@ -31,7 +31,9 @@ void skipPadding(std::string_view& text, Dialect dialect) {
 std::optional<std::string> takeQuoted(std::string_view& text, Dialect dialect) {
     std::string cell;
     for (std::size_t at = 1; at < std::min(text.size(), longestQuotedCell); ++at) {
-        if (text[at] != '"' || text.substr(++at).starts_with('"')) {
+        const bool quote = text[at] == '"';
+        at += quote ? 1 : 0;
+        if (!quote || text.substr(at).starts_with('"')) {
             cell += text[at];
             continue;
         }

@@ -117,7 +117,7 @@ private:
 
     /// A sample may run over several lines, but never shares one with the next.
     void readValues(std::string_view line, std::size_t number) {
-        for (double taken = 0; taken < valuesOnLine_ && !trimmed(line).empty(); ++taken) {
+        for (int taken = 0; taken < valuesOnLine_ && !trimmed(line).empty(); ++taken) {
             if (next_ == channels_.size())
                 throw InputError("line {}: the values do not match the {} channels under **MEASURCHANNELS. One is "
                                  "missing or extra, here or on the line before.",

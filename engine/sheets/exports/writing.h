@@ -5,7 +5,7 @@
 #include <functional>
 
 namespace pugi {
-class xml_document;
+class xml_document; // NOLINT(readability-identifier-naming)
 }
 
 namespace twintrack {

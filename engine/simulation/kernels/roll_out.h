@@ -48,7 +48,7 @@ private:
         car.start(driver.controls(), each([](const Rollout& rollout) { return rollout.startGear; }));
         record(0, atStart, car, driver.controls());
         for (int sample = 1; sample <= steps; ++sample) {
-            for (double time = Model<T>::step / 2; time < outputPeriod; time += Model<T>::step)
+            for (int step = 0; (step + 0.5) * Model<T>::step < outputPeriod; ++step)
                 car.advance(driver.advance());
             const auto readings = sensors.read(car, driver.controls());
             record(sample, readings, car, driver.controls());
@@ -77,7 +77,7 @@ private:
     }
 
     /// None in a channel that the anchor lacks.
-    [[nodiscard]] PlanarMotion<V> defectAt(int sample, const typename Sensors<T>::Readings& readings) const {
+    [[nodiscard]] PlanarMotion<V> defectAt(int sample, const Sensors<T>::Readings& readings) const {
         const auto of = [&](int index) -> V {
             V defect = each([&](const Rollout& rollout) {
                 return rollout.anchor[sample < rollout.episode->steps ? sample : rollout.episode->steps][index];
@@ -98,7 +98,7 @@ private:
         });
     }
 
-    void record(int sample, const typename Sensors<T>::Readings& readings, const Car<T>& car,
+    void record(int sample, const Sensors<T>::Readings& readings, const Car<T>& car,
                 const Controls<T>& controls) const {
         if (firstColumn_ == 0) {
             const auto store = [&](int index, const V& values) {
@@ -117,7 +117,7 @@ private:
                 recordDerivatives(sample, readings);
     }
 
-    void recordDerivatives(int sample, const typename Sensors<T>::Readings& readings) const {
+    void recordDerivatives(int sample, const Sensors<T>::Readings& readings) const {
         const auto channels = std::ssize(outputs_);
         for (int channel = 0; channel < channels; ++channel) {
             const T& reading = readings[outputOf(outputs_[channel])];

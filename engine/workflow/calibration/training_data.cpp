@@ -54,6 +54,7 @@ TrainingData prepareTrainingData(const Project& project, bool mayHoldOut) {
     requireDriving(data.all);
     if (data.all.size() > mostWindows) {
         std::vector<std::size_t> spread;
+        spread.reserve(mostWindows);
         for (std::size_t i = 0; i < mostWindows; ++i)
             spread.push_back(i * data.all.size() / mostWindows);
         if (mayHoldOut)

@@ -64,7 +64,7 @@ std::vector<double> errorsOfRival(const BlackBox& box, const Problem& problem, b
     try {
         fitByDifferences(errorsAt, logsOf(&Parameter::value), logsOf(&Parameter::lower), logsOf(&Parameter::upper),
                          secant);
-    } catch (const Cancelled&) {
+    } catch (const Cancelled&) { // NOLINT(bugprone-empty-catch): the rival has had its runs
     }
     return watched.errors;
 }

@@ -122,16 +122,14 @@ TEST(Exports, AUsersWordsStayText) {
 
 TEST(Exports, XmlFilesFollowTheirSchemas) {
     const std::filesystem::path schemas = sharedData("schemas");
-    if (!exists(schemas) || std::system("command -v xmllint >/dev/null") != 0)
+    if (!exists(schemas) || !test::succeeds("command -v xmllint >/dev/null"))
         GTEST_SKIP() << schemas << " or xmllint is absent";
     const ScratchFolder folder;
     for (const auto& [format, schema] :
          {std::pair("ssv", "SystemStructureParameterValues.xsd"), {"openscenario", "OpenSCENARIO_1_3_1.xsd"}}) {
         const std::filesystem::path file = folder.write(format, exported(format, saloonSheet()));
-        EXPECT_EQ(std::system(fmt::format("xmllint --noout --nonet --schema '{}' '{}'", (schemas / schema).string(),
-                                          file.string())
-                                  .c_str()),
-                  0);
+        EXPECT_TRUE(test::succeeds(
+            fmt::format("xmllint --noout --nonet --schema '{}' '{}'", (schemas / schema).string(), file.string())));
     }
 }
 

@@ -185,16 +185,14 @@ TEST_P(Fmu, CannotUnpackOutsideItsFolder) {
 }
 
 TEST_P(Fmu, GivesTheSameTracesInFmpy) {
-    if (std::system("python3 -c 'import fmpy' 2>/dev/null") != 0)
+    if (!test::succeeds("python3 -c 'import fmpy' 2>/dev/null"))
         GTEST_SKIP() << "The python3 on PATH has no FMPy.";
     SimulatorSetup setup = test::toyFmu(folder, GetParam());
     setup.parameters = {{"inertia", 2000, 1000, 3000}};
     const test::Drive drive = test::toyDrive();
-    ASSERT_EQ(
-        std::system(fmt::format("python3 tests/simulators/fmpy_trace.py '{}' '{}' '{}'", (folder / "toy.fmu").string(),
-                                folder.write("in.csv", drive.csv()).string(), (folder / "out.csv").string())
-                        .c_str()),
-        0);
+    ASSERT_TRUE(test::succeeds(fmt::format("python3 tests/simulators/fmpy_trace.py '{}' '{}' '{}'",
+                                           (folder / "toy.fmu").string(), folder.write("in.csv", drive.csv()).string(),
+                                           (folder / "out.csv").string())));
     const Log theirs = readCanonical(folder / "out.csv");
     const Log ours = tryOn(setup, drive).trace;
     for (const Channel& channel : theirs.channels)

@@ -104,7 +104,7 @@ TEST(ModelLab, ExportedHeadersCompileTogetherAndGiveTheEnginesPredictions) {
     const std::string command = fmt::format(
         "cd '{}' && c++ -std=c++17 -Wall -Wextra -Wpedantic -Wshadow -Werror main.cpp -o run && ./run > out",
         folder.path().string());
-    ASSERT_EQ(std::system(command.c_str()), 0);
+    ASSERT_TRUE(test::succeeds(command));
 
     std::ifstream output(folder / "out");
     const std::vector<double> got{std::istream_iterator<double>(output), {}};
