@@ -79,8 +79,8 @@ BaselineTraining trainBaseline(const NamedArrays& pretrained, const VirtualVehic
     for (const int index : headSlots)
         stored.values.push_back(static_cast<float>(found[index].value));
 
-    const Features unseen =
-        featuresOf(withPredictedMotion(heldOutVirtualWindows(vehicle, seed, job), found, job), valuesOf(found));
+    const Features unseen = featuresOf(withPredictedMotion(heldOutVirtualWindows(vehicle, seed, job), found, job),
+                                       valuesOf(found), windows);
     const auto errorOf = [&](const torch::Tensor& body) {
         return ((body - unseen.body).square() * unseen.known).flatten(0, 1).sum(0);
     };

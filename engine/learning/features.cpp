@@ -11,14 +11,18 @@ Features Features::of(const std::vector<std::size_t>& windows) const {
 }
 
 Features featuresOf(const WindowSet& windows, std::span<const double> car) {
+    return featuresOf(windows, car, windows);
+}
+
+Features featuresOf(const WindowSet& windows, std::span<const double> car, const WindowSet& trainedOn) {
     int times = 1;
     for (const Episode& episode : windows.episodes)
         times = std::max(times,
                          std::min(episode.steps / residualStride, static_cast<int>(standardWindow / residualPeriod)));
     const double length = car[slot::Wheelbase];
     const double speedUnit = std::sqrt(gravity * length);
-    const double restingRoll = windows.medianOf(Role::Roll);
-    const double restingPitch = windows.medianOf(Role::Pitch);
+    const double restingRoll = trainedOn.medianOf(Role::Roll);
+    const double restingPitch = trainedOn.medianOf(Role::Pitch);
 
     constexpr int width = 11;
     const torch::Tensor all = torch::zeros({std::ssize(windows.episodes), times, width});

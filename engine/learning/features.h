@@ -19,5 +19,7 @@ struct Features {
 
 /// `car` gives the wheelbase and the scales of the inputs.
 Features featuresOf(const WindowSet& windows, std::span<const double> car);
+/// With the zeros of roll and pitch that `trainedOn` gives, for a network that was trained on those windows.
+Features featuresOf(const WindowSet& windows, std::span<const double> car, const WindowSet& trainedOn);
 
 } // namespace twintrack

@@ -2,7 +2,7 @@ find_package(benchmark REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(benchmarks EXCLUDE_FROM_ALL ${sources})
-target_link_libraries(benchmarks PRIVATE engine_workflow test_support benchmark::benchmark_main)
+target_link_libraries(benchmarks PRIVATE engine_workflow engine_estimation test_support benchmark::benchmark_main)
 
 add_executable(simulator_runs EXCLUDE_FROM_ALL simulator_runs/main.cpp simulator_runs/problems.cpp simulator_runs/rivals.cpp)
 target_link_libraries(simulator_runs PRIVATE engine_workflow engine_estimation)
