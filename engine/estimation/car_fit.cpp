@@ -11,8 +11,8 @@ namespace {
 /// The windows, and then the hardest cornering among them again with less grip at the rear. A car on the edge of a spin
 /// can fit its training logs a little better, but spins on the next lap; these replays make the fit keep a margin.
 WindowSet withMarginReplays(const WindowSet& windows) {
-    constexpr double sliding = 0.12; // rad of sideslip; the real car had no margin left there
-    std::vector<std::pair<double, std::size_t>> hardest;
+    constexpr double sliding = 0.12; // rad of sideslip; there the real car had little margin left, so half is asked
+    std::vector<std::tuple<double, std::size_t, bool>> hardest;
     for (std::size_t window = 0; window < windows.size() && windows.wiring.fits(Role::YawRate); ++window) {
         const Episode& episode = windows.episodes[window];
         const std::span<const float> yawRates = windows.measuredIn(window, Role::YawRate);
@@ -28,13 +28,13 @@ WindowSet withMarginReplays(const WindowSet& windows) {
             slid = slid ||
                    (!sideways.empty() && lateral > 3 && -sideways[k] * std::copysign(1, yawRates[k]) > sliding * speed);
         }
-        hardest.emplace_back(slid ? 0 : peak, window);
+        hardest.emplace_back(peak, window, slid);
     }
     std::sort(hardest.rbegin(), hardest.rend());
     hardest.resize(std::min<std::size_t>(hardest.size() / 3, 16));
     WindowSet extended = windows;
-    for (const auto& [peak, window] : hardest) {
-        extended.episodes.emplace_back(windows.episodes[window]).rearGrip = 0.92;
+    for (const auto& [peak, window, slid] : hardest) {
+        extended.episodes.emplace_back(windows.episodes[window]).rearGrip = slid ? 0.96 : 0.92;
         extended.measured.push_back(windows.measured[window]);
     }
     return extended;

@@ -8,11 +8,11 @@
 namespace twintrack {
 namespace {
 
-constexpr double huberKnee = 2.5;        // typical errors
-constexpr double hopeless = 1e4;         // the error of a run that blew up, in SI units
-constexpr double shortestDuration = 0.7; // s; of an error
-constexpr int changeLag = 3;             // residual periods
-constexpr double changeShare = residualPeriod / shortestDuration;
+constexpr double huberKnee = 2.5;                                       // typical errors
+constexpr double hopeless = 1e4;                                        // the error of a run that blew up, in SI units
+constexpr double shortestDuration = 0.7;                                // s; of an error
+constexpr int changeLag = 3;                                            // residual periods
+constexpr double changeShare = 0.5 * residualPeriod / shortestDuration; // halved: each error is in two changes
 
 /// Calls `visit(row, channel, measured, error)` for each measurement of a window that counts.
 template <class Visit>
