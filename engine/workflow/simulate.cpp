@@ -2,6 +2,8 @@
 
 #include "engine/evaluation/choose_wiring.h"
 #include "engine/evaluation/replay.h"
+#include "engine/simulation/external/simulator_setup.h"
+#include "engine/workflow/external_runs.h"
 #include "engine/workflow/sheet_car.h"
 
 namespace twintrack {
@@ -23,7 +25,8 @@ Simulation simulateOn(const Simulator& simulator, std::span<const double> values
         throw InputError("The window is {:g} s, but must be at least {} s, or 0 for one free run.", window,
                          shortestWindow);
     const Drive drive(log, sheet.wiring, 0);
-    const std::vector<Episode> episodes = scheduleRuns(drive, drive.extent(), window);
+    const std::vector<Episode> episodes = sheet.simulator == externalName ? scheduleExternalRuns(drive, window)
+                                                                          : scheduleRuns(drive, drive.extent(), window);
     if (episodes.empty())
         throw InputError(
             "{}: there is no moment to start from, as its speed or inputs are masked or missing throughout. "

@@ -6,6 +6,7 @@
 #include "engine/simulation/car_simulators.h"
 #include "engine/workflow/calibration/assessment.h"
 #include "engine/workflow/external.h"
+#include "engine/workflow/external_runs.h"
 
 namespace twintrack {
 namespace {
@@ -101,7 +102,7 @@ Stage ExternalCalibration::stageAt(std::string name, const ParameterTable& table
                 .version = std::string(programVersion())};
     std::ranges::transform(table, std::back_inserter(sheet.parameters), entryOf);
     const auto score = [&](const Drive& drive, ScoredOn data) {
-        const std::vector<Episode> episodes = scheduleRuns(drive, drive.extent(), setup_.window);
+        const std::vector<Episode> episodes = scheduleExternalRuns(drive, setup_.window);
         const std::vector<Trajectory> trajectories = simulator_.run(valuesOf(table), episodes, job);
         const Replay replay{drive, episodes, trajectories};
         const std::vector<Stretch>& kept = drive.source().validationStretches;

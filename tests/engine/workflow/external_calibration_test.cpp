@@ -55,6 +55,19 @@ TEST_F(OwnSimulator, IsCalibratedInFewRunsThatAreAllCounted) {
     EXPECT_THAT(sheet.notes, Contains(HasSubstr("All scores are on training data")));
 }
 
+TEST_F(OwnSimulator, ThatGivesLessThanWasLoggedIsReviewedFromItsKeptRuns) {
+    test::Drive drive = test::toyDrive();
+    drive.values[Role::Pitch].assign(drive.time.size(), 0.02);
+    SimulatorSetup setup = test::toyCommand(folder);
+    setup.runs = 3;
+    Project project = projectWith(setup, drive);
+    keepCalibration(project, train(project, Phase::PostTraining, {}, {.given = true}));
+    const Sheet& sheet = project.runs.at(0)->sheet();
+    EXPECT_THAT(sheet.notes, Contains(HasSubstr("gives no pitch")));
+    EXPECT_EQ(reviewLog(sheet, project, 0, 0, {}).residuals.size(), sheet.wiring.outputs.size());
+    EXPECT_EQ(test::startsIn(folder), 3);
+}
+
 TEST_F(OwnSimulator, ParametersThatActLikeNothingAreProbed) {
     SimulatorSetup setup = test::toyCommand(folder);
     setup.parameters[0].like = setup.parameters[3].like = "";
