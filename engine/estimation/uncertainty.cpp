@@ -46,6 +46,16 @@ Uncertainty::Uncertainty(const FoldModels& models, const TermSet& off) {
     const Eigen::VectorXd shift = models.refit({});
     spread95_ = 1.96 * 1.96 * (models.covariance() + shift * shift.transpose());
     spread95_ += jackknifeSpread95(models.jackknifeSteps({}));
+
+    constexpr double clearWorth = 0.02;
+    const Eigen::VectorXd chosen = models.refit(pins);
+    for (const Term term : termsOf(models.space().table())) {
+        TermSet fewer = off;
+        if (infoOf(term).universal || !fewer.insert(term).second || worthOf(term, models, off) > clearWorth)
+            continue;
+        const Eigen::VectorXd change = models.refit(pinsFor(models.space(), fewer)) - chosen;
+        spread95_ += change * change.transpose();
+    }
 }
 
 double Uncertainty::halfWidth(const Eigen::VectorXd& gradient) const {

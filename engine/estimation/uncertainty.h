@@ -4,10 +4,10 @@
 
 /// How far a fit may be from the truth, when the model is not the vehicle.
 ///
-/// Gauss-Newton's covariance knows only noise, and most of the error is the model's. So three parts are summed: that
+/// Gauss-Newton's covariance knows only noise, and most of the error is the model's. So four parts are summed: that
 /// covariance, taken with every term on, even those that were dropped; the jackknife over whole stretches of driving,
-/// which sees how the estimate depends on the manoeuvre; and the shift of the estimate when the dropped terms are let
-/// in.
+/// which sees how the estimate depends on the manoeuvre; the shift of the estimate when the dropped terms are let
+/// in; and its shift without each term that was only narrowly kept.
 namespace twintrack {
 
 /// The jackknife's covariance at the 95% level, from a column for each fold: the step to the best fit without it.
