@@ -35,13 +35,15 @@ TermSet dropUnsupportedTerms(const FoldModels& models, TermSet off, const TermSe
     const TermSet candidates = termsOf(models.space().table());
     while (true) {
         const double cost = costWithout(off);
+        // The cost is a log-likelihood, and a term must earn more than chance gives one parameter.
+        constexpr double chance = 1;
         std::optional<Term> weakest;
         double leastSurplus = 0;
         for (const Term term : candidates) {
             TermSet trial = off;
             if (kept.contains(term) || infoOf(term).universal || !trial.insert(term).second)
                 continue;
-            const double surplus = costWithout(trial) - cost;
+            const double surplus = costWithout(trial) - cost - chance;
             if (surplus < leastSurplus) {
                 leastSurplus = surplus;
                 weakest = term;
