@@ -141,7 +141,8 @@ def write_long_log(file, hours):
     """The demo's simulated mixed driving at 100 Hz, again and again, with a gap of a second between."""
     source = ROOT / "datasets/demo/train-mixed.csv"
     header = source.read_text().splitlines()[0].split(",")[:11]
-    logged = np.loadtxt(source, delimiter=",", skiprows=1)
+    logged = np.genfromtxt(source, delimiter=",", skip_header=1)
+    logged = logged[np.isfinite(logged).all(axis=1)]
     times = np.arange(9900) / 100
     lap = [",".join(f"{value:.5g}" for value in values)
            for values in zip(*(np.interp(times, logged[:, 0], logged[:, column]) for column in range(1, len(header))))]
