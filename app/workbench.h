@@ -24,6 +24,9 @@ public:
     /// Has the Logs page ask the user for logs.
     void askForLogs() { Q_EMIT logsWanted(); }
 
+    /// Has the Train page refit the last run, and then show Compare.
+    void askForRefit() { Q_EMIT refitWanted(); }
+
     /// Runs `action`, and shows what it throws as an error. True if it threw nothing.
     bool attempt(const std::function<void()>& action);
 
@@ -32,6 +35,7 @@ Q_SIGNALS:
     void noteRaised(const QString& message);
     void pageWanted(const QString& name);
     void logsWanted();
+    void refitWanted();
     /// A job started, progressed or ended.
     void jobsChanged();
 

@@ -27,6 +27,21 @@ private:
     std::function<void(QCPPainter&)> paint_;
 };
 
+/// A plot with one buffer. What changes with the mouse is painted over that, straight onto the widget: each buffered
+/// layer would cost a pass over every pixel.
+class PlotCanvas : public QCustomPlot {
+public:
+    PlotCanvas();
+    /// It is drawn under those added before, and into exported images. update() shows a change.
+    void addOverlay(std::function<void(QCPPainter&)> paint);
+
+private:
+    void paintEvent(QPaintEvent* event) override;
+    void paintOverlays(QCPPainter& painter) const;
+
+    std::vector<std::function<void(QCPPainter&)>> overlays_;
+};
+
 /// The light frame, grid and small type that all plots share.
 void styleAxis(QCPAxis& axis);
 void styleAxes(QCPAxisRect& rect);

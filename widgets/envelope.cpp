@@ -7,8 +7,12 @@ namespace twintrack {
 Envelope::Envelope(Samples values) : values_(std::move(values)) {
     for (std::size_t count = values_.size() / fanOut; count > 0; count /= fanOut) {
         std::vector<Extremes> coarser(count);
-        for (std::size_t i = 0; i < count * fanOut; ++i)
-            coarser[i / fanOut].include(block(levels_.size(), i));
+        for (std::size_t i = 0; i < count; ++i) {
+            Extremes extremes;
+            for (std::size_t k = 0; k < fanOut; ++k)
+                extremes.include(block(levels_.size(), i * fanOut + k));
+            coarser[i] = extremes;
+        }
         levels_.push_back(std::move(coarser));
     }
 }

@@ -22,6 +22,7 @@ class Envelope {
 public:
     explicit Envelope(Samples values);
 
+    [[nodiscard]] const Samples& values() const { return values_; }
     /// Of the samples from `begin` up to, but without, `end`.
     [[nodiscard]] Extremes over(std::size_t begin, std::size_t end) const;
 

@@ -11,10 +11,8 @@ constexpr double grabDistance = 4; // pixels
 } // namespace
 
 MaskLayer::MaskLayer(TracePlot* plot) : QObject(plot), plot_(plot) {
-    QCustomPlot& canvas = plot->plot();
-    canvas.addLayer("masks", canvas.layer("main"));
-    canvas.layer("masks")->setMode(QCPLayer::lmBuffered);
-    new PlotPainter(&canvas, "masks", [this](QCPPainter& painter) { paint(painter); });
+    PlotCanvas& canvas = plot->plot();
+    canvas.addOverlay([this](QCPPainter& painter) { paint(painter); });
     canvas.installEventFilter(this);
 }
 
@@ -25,12 +23,12 @@ void MaskLayer::setMasks(std::vector<Mask> masks) {
         selected_ = -1;
     masks_ = std::move(masks);
     drag_.reset();
-    plot_->replotSoon();
+    repaint();
 }
 
 void MaskLayer::setSelected(int index) {
     selected_ = index < std::ssize(masks_) ? index : -1;
-    plot_->replotSoon();
+    repaint();
 }
 
 bool MaskLayer::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -89,7 +87,7 @@ void MaskLayer::release() {
         else
             Q_EMIT resized(drag.index, drag.mask.stretch);
     }
-    plot_->replotSoon();
+    repaint();
 }
 
 bool MaskLayer::handleKey(int key) {
@@ -156,7 +154,7 @@ void MaskLayer::paint(QCPPainter& painter) const {
 }
 
 void MaskLayer::repaint() {
-    plot_->plot().layer("masks")->replot();
+    plot_->plot().update();
 }
 
 } // namespace twintrack

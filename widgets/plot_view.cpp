@@ -74,7 +74,7 @@ void addNavigationKeys(QCustomPlot& plot, const std::function<void()>& fit) {
     onKey(Qt::Key_Home, fit);
 }
 
-PlotView::PlotView(QWidget* parent) : QWidget(parent), plot_(new QCustomPlot) {
+PlotView::PlotView(QWidget* parent) : QWidget(parent), plot_(new PlotCanvas) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(plot_);
@@ -86,6 +86,7 @@ PlotView::PlotView(QWidget* parent) : QWidget(parent), plot_(new QCustomPlot) {
     plot_->setFont(small);
     plot_->setLocale(QLocale::c());
     plot_->setBackground(palette().base());
+    plot_->setAttribute(Qt::WA_OpaquePaintEvent); // that background covers all
     plot_->setFocusPolicy(Qt::StrongFocus);
     styleAxes(*plot_->axisRect());
     auto* focusMark = new QFrame(plot_); // a widget, so that it is in no exported image

@@ -4,9 +4,9 @@
 
 #include <filesystem>
 
-class QCustomPlot;
-
 namespace twintrack {
+
+class PlotCanvas;
 
 /// What all plots share: the look, and a menu to fit, copy and export them.
 class PlotView : public QWidget {
@@ -23,14 +23,14 @@ public:
 protected:
     explicit PlotView(QWidget* parent);
 
-    [[nodiscard]] QCustomPlot& plot() const { return *plot_; }
+    [[nodiscard]] PlotCanvas& plot() const { return *plot_; }
     void replotSoon();
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     void askToExport(const QString& extension);
 
-    QCustomPlot* plot_;
+    PlotCanvas* plot_;
 };
 
 } // namespace twintrack

@@ -7,6 +7,8 @@
 #include "widgets/labels.h"
 #include "widgets/trace_plot.h"
 
+#include <ranges>
+
 namespace twintrack {
 namespace {
 
@@ -26,7 +28,7 @@ RouteMap::RouteMap(QWidget* parent) : PlotView(parent) {
     addNavigationKeys(plot(), [this] { fit(); });
     new PlotPainter(&plot(), "main", [this](QCPPainter& painter) { paintRoutes(painter); });
     new PlotPainter(&plot(), "legend", [this](QCPPainter& painter) { paintScale(painter); });
-    new PlotPainter(&plot(), "overlay", [this](QCPPainter& painter) { paintCursor(painter); });
+    plot().addOverlay([this](QCPPainter& painter) { paintCursor(painter); });
     connect(&plot(), &QCustomPlot::afterLayout, this, &RouteMap::keepScaleEqual);
     connect(&plot(), &QCustomPlot::mouseMove, this, [this](QMouseEvent* event) { hover(event->position()); });
     for (QCPAxis* axis : {plot().xAxis, plot().yAxis})
@@ -49,8 +51,10 @@ void RouteMap::setRoutes(std::vector<RouteLine> routes) {
 void RouteMap::setColouring(std::optional<Channel> channel) {
     colouring_ = std::move(channel);
     if (colouring_) { // a spike must not take the whole scale
-        lowest_ = quantile({colouring_->values.begin(), colouring_->values.end()}, 0.005);
-        highest_ = quantile({colouring_->values.begin(), colouring_->values.end()}, 0.995);
+        const auto some = colouring_->values | std::views::stride(1 + colouring_->values.size() / 20'000) |
+                          std::ranges::to<std::vector>();
+        lowest_ = quantile(some, 0.005);
+        highest_ = quantile(some, 0.995);
     }
     replotSoon();
 }
@@ -88,7 +92,7 @@ void RouteMap::keepScaleEqual() {
 
 void RouteMap::setCursorTime(double time) {
     cursor_ = time;
-    plot().layer("overlay")->replot();
+    plot().update();
 }
 
 QPointF RouteMap::pixelOf(const RouteLine& route, std::size_t index) const {

@@ -4,6 +4,7 @@
 #include "widgets/display_units.h"
 #include "widgets/envelope.h"
 #include "widgets/labels.h"
+#include "widgets/outline.h"
 
 namespace twintrack {
 namespace {
@@ -64,44 +65,6 @@ std::vector<Stretch> scaledParts(Stretch range, const std::vector<Band>& bands, 
     return parts;
 }
 
-/// Draws at most four points a pixel column: its first, least, greatest and last.
-void paintTrace(QCPPainter& painter, const Trace& trace, const Envelope& envelope, const QCPAxisRect& rect,
-                double factor) {
-    const QCPAxis& timeAxis = *rect.axis(QCPAxis::atBottom);
-    const QCPAxis& valueAxis = *rect.axis(QCPAxis::atLeft);
-    const double columnTime = timeAxis.range().size() / (rect.width() * rect.parentPlot()->devicePixelRatioF());
-    QPolygonF line;
-    const auto flush = [&] {
-        if (line.size() == 1)
-            painter.drawEllipse(line.first(), 0.8, 0.8);
-        else
-            painter.drawPolyline(line);
-        line.clear();
-    };
-    const auto add = [&](double time, double value) {
-        constexpr double farPixel = 1e5; // Qt's rasteriser overflows beyond this
-        if (std::isfinite(value))
-            line.append({std::clamp(timeAxis.coordToPixel(time), -farPixel, farPixel),
-                         std::clamp(valueAxis.coordToPixel(value * factor), -farPixel, farPixel)});
-        else
-            flush();
-    };
-    const std::size_t end = std::min(samplesUpTo(trace, timeAxis.range().upper) + 1, trace.time.size());
-    for (std::size_t i = std::max<std::size_t>(samplesBefore(trace, timeAxis.range().lower), 1) - 1; i < end;) {
-        const std::size_t next = std::clamp(samplesBefore(trace, trace.time[i] + columnTime), i + 1, end);
-        add(trace.time[i], trace.values[i]);
-        if (const Extremes extremes = envelope.over(i + 1, next - 1); !extremes.empty()) {
-            const bool rising = trace.values[i] < trace.values[next - 1];
-            add(trace.time[i], rising ? extremes.low : extremes.high);
-            add(trace.time[next - 1], rising ? extremes.high : extremes.low);
-        }
-        if (next > i + 1)
-            add(trace.time[next - 1], trace.values[next - 1]);
-        i = next;
-    }
-    flush();
-}
-
 } // namespace
 
 double shownTimeOrigin(Stretch extent) {
@@ -120,7 +83,7 @@ TracePlot::TracePlot(QWidget* parent) : PlotView(parent), margins_(new QCPMargin
     plot().plotLayout()->setRowSpacing(0);
     new PlotPainter(&plot(), "main", [this](QCPPainter& painter) { paintTraces(painter); });
     new PlotPainter(&plot(), "main", [this](QCPPainter& painter) { paintBands(painter); });
-    new PlotPainter(&plot(), "overlay", [this](QCPPainter& painter) { paintCursor(painter); });
+    plot().addOverlay([this](QCPPainter& painter) { paintCursor(painter); });
     plot().installEventFilter(this);
     connect(&plot(), &QCustomPlot::afterLayout, this, [this] {
         for (QCPAxisRect* rect : rects_) { // ticks for the size that it has just been given
@@ -257,7 +220,7 @@ void TracePlot::pan(double seconds) {
 
 void TracePlot::setCursorTime(double time) {
     cursor_ = time;
-    plot().layer("overlay")->replot();
+    plot().update();
 }
 
 double TracePlot::timeAt(double x) const {
@@ -330,13 +293,30 @@ bool TracePlot::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void TracePlot::paintTraces(QCPPainter& painter) const {
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (std::size_t i = 0; i < lanes_.size(); ++i) {
-        painter.setClipRect(laneRect(i));
+    struct Drawn {
+        std::size_t lane;
+        const Trace* trace;
+        Outline outline;
+    };
+    std::vector<Drawn> drawn;
+    for (std::size_t i = 0; i < lanes_.size(); ++i)
         for (const Trace& trace : lanes_[i].traces) {
-            painter.setPen(QPen(trace.colour, 0, trace.dashed ? Qt::DashLine : Qt::SolidLine)); // wider is 200× slower
-            paintTrace(painter, trace, *envelopes_.at(trace.values.data()), *rects_[i], factorOf(lanes_[i]));
+            const QCPRange scale = rects_[i]->axis(QCPAxis::atLeft)->range() / factorOf(lanes_[i]);
+            const QRectF area = QRectF(laneRect(i)).translated(0, -1); // as QCPAxis counts
+            drawn.push_back({i, &trace,
+                             outlineOf(trace.time, *envelopes_.at(trace.values.data()),
+                                       {range_, {scale.lower, scale.upper}, area, plot().devicePixelRatioF()})});
         }
+    for (const auto& [lane, trace, outline] : drawn) {
+        painter.setClipRect(laneRect(lane));
+        // Smoothing a band of noise takes long, and shows nothing.
+        painter.setRenderHint(QPainter::Antialiasing, !outline.isBand);
+        painter.setPen(QPen(trace->colour, 0, trace->dashed ? Qt::DashLine : Qt::SolidLine)); // wider is 200× slower
+        for (const QPolygonF& line : outline.lines)
+            if (line.size() == 1)
+                painter.drawEllipse(line.first(), 0.8, 0.8);
+            else
+                painter.drawPolyline(line);
     }
 }
 

@@ -20,6 +20,7 @@ struct CalibrateArguments {
     std::optional<int> runs;
     std::optional<int> parallel;
     bool forgetRuns = false;
+    bool refit = false;
     std::filesystem::path output;
     bool json = false;
 };
@@ -116,7 +117,7 @@ void runCalibrate(const CalibrateArguments& arguments, const Job& job) {
                         "Run {} of at most {}: the best so far has {:#.3g} of the error of holding the start state.",
                         told, budget, best.error));
             }};
-    keepCalibration(project, train(project, Phase::PostTraining, job, consent));
+    keepCalibration(project, arguments.refit ? refit(project, job) : train(project, Phase::PostTraining, job, consent));
     output.saveOrKeepBoth(project);
     (arguments.json ? printRunAsJson : printRun)(*project.runs.back());
 }
@@ -135,6 +136,7 @@ void addCalibrateCommand(Command& program) {
         .shownAs("N");
     command.addFlag("--forget-runs", arguments.forgetRuns,
                     "Make its runs again, and use none that the project has kept");
+    command.addFlag("--refit", arguments.refit, "After a change of masks, go on from the project's last run");
     command.add("--out", arguments.output, "The project to write. Default: the one that was named");
     command.addFlag("--json", arguments.json, "Print JSON in place of tables");
     command.onRun([&arguments](const Job& job) { runCalibrate(arguments, job); });

@@ -11,6 +11,7 @@
 #include <QCoreApplication>
 
 #include <csignal>
+#include <malloc.h>
 
 namespace twintrack {
 
@@ -130,6 +131,11 @@ int parseAndRun(int argc, char** argv) {
 
 int runProgram(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN); // past a limit on file size, a save fails and says so
+    // A fit frees and takes the same megabytes at every step. Handing them back to the system costs a tenth of its
+    // time.
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+    mallopt(M_TRIM_THRESHOLD, 256 << 20);
+    mallopt(M_TOP_PAD, 16 << 20);
     QCoreApplication::setOrganizationName("TwinTrack");
     QCoreApplication::setApplicationName("TwinTrack");
     applyLanguage();

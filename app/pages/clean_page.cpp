@@ -5,6 +5,7 @@
 #include "app/clean/steps_panel.h"
 #include "app/clean/stretches_panel.h"
 #include "app/logs/log_views.h"
+#include "app/train/refit_button.h"
 #include "engine/log/summary.h"
 #include "widgets/display_units.h"
 #include "widgets/labels.h"
@@ -76,6 +77,7 @@ QLayout* CleanPage::makeTopRow() {
     row->addWidget(dragValidation);
     row->addSpacing(16);
     row->addWidget(hint, 1);
+    row->addWidget(new RefitButton(workbench()));
     row->addWidget(next);
     return row;
 }

@@ -2,6 +2,7 @@
 
 #include "app/simulator/consent.h"
 #include "app/train/method_form.h"
+#include "app/train/refit_button.h"
 #include "app/train/training_monitor.h"
 #include "app/train/training_tables.h"
 #include "app/train/vehicle_form.h"
@@ -55,6 +56,7 @@ TrainPage::TrainPage(Workbench& workbench)
     connect(tabs_, &QTabWidget::currentChanged, this, &TrainPage::refreshSoon);
     connect(&job_, &BackgroundJob::runningChanged, this, &TrainPage::refreshSoon);
     connect(&job_, &BackgroundJob::progressed, this, &TrainPage::showProgress);
+    connect(&workbench, &Workbench::refitWanted, this, &TrainPage::startRefit);
 }
 
 QLayout* TrainPage::makeControls() {
@@ -75,6 +77,7 @@ QLayout* TrainPage::makeControls() {
     progress->addWidget(bar_);
     auto* row = new QHBoxLayout;
     row->addWidget(train_);
+    row->addWidget(new RefitButton(workbench()));
     row->addWidget(cancel_);
     row->addLayout(progress, 1);
     row->addWidget(next_);
@@ -173,12 +176,7 @@ void TrainPage::start(Phase last) {
                            Qt::QueuedConnection);
                    }};
     }
-    ++trainings_;
-    document().endMerge();
-    workbench().showError({});
-    monitor_->clear();
-    tabs_->setCurrentWidget(monitor_);
-    status_->setText(tr("Starting…"));
+    beginTraining();
     job_.start(
         tr("Training"),
         [snapshot = project(), last, consent](const Job& job) { return train(snapshot, last, job, consent); },
@@ -186,6 +184,27 @@ void TrainPage::start(Phase last) {
             keep(calibration);
             workbench().showNote(tr("Training is done."));
         });
+}
+
+void TrainPage::startRefit() {
+    if (job_.isRunning())
+        return workbench().showNote(tr("Training is under way."));
+    beginTraining();
+    job_.start(
+        tr("Refitting"), [snapshot = project()](const Job& job) { return refit(snapshot, job); },
+        [this](const Calibration& calibration) {
+            keep(calibration);
+            workbench().showPage("compare");
+        });
+}
+
+void TrainPage::beginTraining() {
+    ++trainings_;
+    document().endMerge();
+    workbench().showError({});
+    monitor_->clear();
+    tabs_->setCurrentWidget(monitor_);
+    status_->setText(tr("Starting…"));
 }
 
 void TrainPage::keep(const Calibration& calibration) {

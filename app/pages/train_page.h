@@ -32,6 +32,8 @@ private:
     void showPhases();
     void showProgress(const Progress& progress);
     void start(Phase last);
+    void startRefit();
+    void beginTraining();
     void keep(const Calibration& calibration);
 
     VehicleForm* vehicle_;

@@ -1,7 +1,6 @@
 #include "engine/estimation/car_fit.h"
 
 #include "engine/estimation/shift_search.h"
-#include "engine/estimation/single_track_fit.h"
 #include "engine/simulation/car_simulators.h"
 
 namespace twintrack {
@@ -49,10 +48,10 @@ void CarFit::adopt(std::span<const double> values) {
 
 void fitAndChooseTerms(CarFit& fit, const WindowSet& windows, const Job& job) {
     const WindowSet extended = withMarginReplays(windows);
-    const auto fitWithout = [&](const TermSet& off, int iterations, double enough, const Job& part) {
+    const auto fitWithout = [&](const TermSet& off, int rounds, double enough, const Job& part) {
         if (fit.off.contains(Term::DriveMap) && fit.table[slot::DriveScale].freedom == Freedom::Assumed)
             fit.table[slot::DriveScale].freedom = Freedom::Free;
-        return fitSingleTrack(withTermsOff(fit.table, off), extended, iterations, enough, part);
+        return fitSingleTrack(withTermsOff(fit.table, off), extended, rounds, enough, part, &fit.curvature);
     };
 
     // The plain car first: with everything free from a poor start, small terms would stand in for large errors.
@@ -60,11 +59,13 @@ void fitAndChooseTerms(CarFit& fit, const WindowSet& windows, const Job& job) {
     for (Parameter& parameter : plain)
         if (parameter.term && !infoOf(*parameter.term).universal && parameter.freedom == Freedom::Free)
             parameter.freedom = Freedom::Assumed;
-    fit.adopt(fitSingleTrack(plain, windows, 8, 1e-2, job.part(0, 0.15)));
+    fit.adopt(fitSingleTrack(plain, windows, 2, 4e-2, job.part(0, 0.15)));
     searchShiftSpeeds(fit.table, windows, job);
-    fit.adopt(fitWithout(fit.off, 12, 1e-3, job.part(0.15, 0.4)));
-    searchShiftSpeeds(fit.table, windows, job);
-    fit.adopt(fitWithout(fit.off, 20, 1e-3, job.part(0.4, 0.7)));
+    fit.adopt(fitWithout(fit.off, 8, 4e-3, job.part(0.15, 0.6)));
+    if (searchShiftSpeeds(fit.table, windows, job)) {
+        fit.curvature = {};
+        fit.adopt(fitWithout(fit.off, 5, 4e-3, job.part(0.6, 0.7)));
+    }
 
     const FoldModels models = foldModelsOf(fit, singleTrackSimulator(), windows, job);
     fit.off = dropUnsupportedTerms(models, fit.off, fit.forced);
@@ -72,12 +73,16 @@ void fitAndChooseTerms(CarFit& fit, const WindowSet& windows, const Job& job) {
     // Without a lever arm, the centre of gravity is by definition where vy was measured.
     if (fit.off.contains(Term::LeverArm) && fit.table[slot::Lf].freedom == Freedom::Free)
         fit.table = withTermsOff(fit.table, {Term::LeverArm});
-    fit.adopt(fitWithout(fit.off, 24, 1e-3, job.part(0.75, 1)));
+    fit.adopt(fitWithout(fit.off, 6, 4e-3, job.part(0.75, 1)));
+}
+
+void refitSingleTrack(CarFit& fit, const WindowSet& windows, const Job& job) {
+    fit.adopt(fitSingleTrack(fit.fittedTable(), withMarginReplays(windows), 6, 4e-3, job, &fit.curvature));
 }
 
 void refineCar(CarFit& fit, const Simulator& simulator, const WindowSet& windows, const Job& job) {
-    const ParameterSpace space(fit.fittedTable());
     const WindowSet extended = withMarginReplays(windows);
+    const ParameterSpace space(fit.fittedTable());
     fit.adopt(
         space.valuesAt(refine(space, simulator, extended, singleTrackGuide(space, extended, job), {}, job).solution));
 }

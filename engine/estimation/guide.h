@@ -17,6 +17,12 @@ Linearisation lineariseSingleTrack(const ParameterSpace& space, std::span<const 
                                    const WindowSet& windows, std::span<const Trajectory> anchors = {},
                                    const Job& job = {});
 
+/// The gradient of the loss at `x`, whose `trajectories` are given. If they are another simulator's, the single-track
+/// model is `anchored` to them. A window that blew up adds nothing.
+Eigen::VectorXd gradientOfSingleTrack(const ParameterSpace& space, const Eigen::VectorXd& x, const WindowSet& windows,
+                                      const WindowLoss& loss, std::span<const Trajectory> trajectories, bool anchored,
+                                      const Job& job);
+
 struct SimulatorRun {
     Eigen::VectorXd x;
     std::vector<Trajectory> trajectories;

@@ -22,11 +22,28 @@ void validate(const LeastSquaresProblem& problem, const VectorXd& start, const L
     if (problem.lower.size() != start.size() || problem.upper.size() != start.size() ||
         !(problem.lower.array() <= problem.upper.array()).all())
         throw std::invalid_argument("each variable needs a lower bound that is at most its upper bound");
+    if (problem.gradient && options.curvature.rows() != start.size())
+        throw std::invalid_argument("a problem with only a gradient needs a curvature to start from");
 }
 
 double typicalCurvature(const NormalEquations& model) {
     const VectorXd diagonal = model.hessian.diagonal();
     return median({diagonal.begin(), diagonal.end()}) + 1e-9 * diagonal.mean() + 1e-30;
+}
+
+/// Moves the model by `step`, to where the gradient is this one. Powell's damping keeps the matrix positive definite.
+void followByBfgs(NormalEquations& model, const VectorXd& step, VectorXd gradient) {
+    const VectorXd expected = model.hessian * step;
+    VectorXd change = gradient - model.gradient;
+    const double expectedCurvature = step.dot(expected);
+    const double curvature = step.dot(change);
+    model.gradient = std::move(gradient);
+    if (!(expectedCurvature > 0))
+        return;
+    if (constexpr double least = 0.2; curvature < least * expectedCurvature)
+        change += (1 - (1 - least) * expectedCurvature / (expectedCurvature - curvature)) * (expected - change);
+    model.hessian +=
+        change * change.transpose() / step.dot(change) - expected * expected.transpose() / expectedCurvature;
 }
 
 } // namespace
@@ -98,7 +115,10 @@ LeastSquaresSummary minimise(const LeastSquaresProblem& problem, const VectorXd&
     summary.damping = options.initialDamping;
     VectorXd& x = summary.solution;
     summary.cost = problem.cost(x);
+    NormalEquations model;
+    model.hessian = options.curvature;
     const auto stop = [&](StopReason reason) {
+        summary.curvature = std::move(model.hessian);
         summary.reason = reason;
         return summary;
     };
@@ -108,22 +128,27 @@ LeastSquaresSummary minimise(const LeastSquaresProblem& problem, const VectorXd&
         return stop(StopReason::Converged);
 
     double damping = 0;
+    VectorXd step;
     for (int smallGains = 0; summary.iterations < options.maxIterations;) {
-        const NormalEquations model = problem.linearise(x);
+        if (!problem.gradient)
+            model = problem.linearise(x);
+        else if (summary.iterations == 0)
+            model.gradient = problem.gradient(x);
+        else
+            followByBfgs(model, step, problem.gradient(x));
         if (!model.gradient.allFinite() || !model.hessian.allFinite())
             return stop(StopReason::NotFinite);
         const double curvature = typicalCurvature(model);
         if (summary.iterations++ == 0)
             damping = options.initialDamping * curvature;
 
-        VectorXd step;
         double cost = 0;
         for (int rejections = 0;; damping *= 4 + 2 * rejections++) {
             if (rejections == maxRejections)
                 return stop(StopReason::NoFurtherGain);
             job.throwIfCancelled();
             step = boundedStep(model, damping, problem.lower - x, problem.upper - x);
-            cost = problem.cost(x + step);
+            cost = problem.cost((x + step).cwiseMax(problem.lower).cwiseMin(problem.upper));
             if (cost < summary.cost)
                 break;
         }

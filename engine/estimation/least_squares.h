@@ -31,6 +31,9 @@ struct LeastSquaresProblem {
     std::function<NormalEquations(const Eigen::VectorXd&)> linearise;
     Eigen::VectorXd lower; ///< may be infinite
     Eigen::VectorXd upper;
+    /// In place of `linearise`, where the gradient alone is much cheaper. The matrix then starts as the options'
+    /// `curvature`, and follows by BFGS updates.
+    std::function<Eigen::VectorXd(const Eigen::VectorXd&)> gradient;
 };
 
 struct LeastSquaresOptions {
@@ -39,6 +42,7 @@ struct LeastSquaresOptions {
     double initialDamping = 1e-3; ///< as a share of the median of JᵀJ's diagonal
     /// Called after each accepted step; false ends the fit.
     std::function<bool(const Eigen::VectorXd&)> proceed;
+    Eigen::MatrixXd curvature; ///< JᵀJ, roughly, for a problem that has only a gradient
 };
 
 enum class StopReason : std::uint8_t { Converged, NoFurtherGain, IterationLimit, Asked, NotFinite };
@@ -48,7 +52,8 @@ struct LeastSquaresSummary {
     double cost = 0;
     int iterations = 0;
     StopReason reason = StopReason::IterationLimit;
-    double damping = 0; ///< the initialDamping with which to go on from here
+    double damping = 0;        ///< the initialDamping with which to go on from here
+    Eigen::MatrixXd curvature; ///< likewise
 };
 
 /// Throws std::invalid_argument for options or bounds that make no sense.

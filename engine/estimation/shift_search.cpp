@@ -5,13 +5,15 @@
 
 namespace twintrack {
 
-void searchShiftSpeeds(ParameterTable& table, const WindowSet& windows, const Job& job) {
+bool searchShiftSpeeds(ParameterTable& table, const WindowSet& windows, const Job& job) {
     constexpr double chance = 1; // of the log-likelihood
     const auto simulate = [&](const std::vector<double>& values) {
         return singleTrackSimulator().run(values, windows.episodes, job);
     };
-    const WindowLoss loss(windows, simulate(valuesOf(table)));
-    double least = loss.cost(simulate(valuesOf(table)));
+    const std::vector<double> before = valuesOf(table);
+    const std::vector<Trajectory> motion = simulate(before);
+    const WindowLoss loss(windows, motion);
+    double least = loss.cost(motion);
     for (int index = slot::PedalKnot - 1; index >= slot::UpshiftSpeed; --index) {
         if (table[index].freedom != Freedom::Free)
             continue;
@@ -25,6 +27,7 @@ void searchShiftSpeeds(ParameterTable& table, const WindowSet& windows, const Jo
             }
         }
     }
+    return valuesOf(table) != before;
 }
 
 } // namespace twintrack

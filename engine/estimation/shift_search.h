@@ -8,6 +8,7 @@ namespace twintrack {
 
 /// Moves each free shift speed, and its prior, to the best of a range of values. Derivatives only tell when a shift
 /// should come, and not that it should not come at all.
-void searchShiftSpeeds(ParameterTable& table, const WindowSet& windows, const Job& job);
+/// True if it moved one.
+bool searchShiftSpeeds(ParameterTable& table, const WindowSet& windows, const Job& job);
 
 } // namespace twintrack

@@ -35,14 +35,19 @@ template <class Visit>
 void forEachChange(const WindowSet& windows, std::size_t window, const Trajectory& trajectory, Visit visit) {
     if (windows.episodes[window].rearGrip != 1)
         return;
-    const auto times = std::ssize(windows.measured[window]) / std::ssize(windows.wiring.outputs);
-    std::vector<double> errors(windows.measured[window].size(), hopeless);
-    forEachError(windows, window, trajectory, [&](Eigen::Index row, std::size_t channel, double, double error) {
-        errors[row] = error;
-        if (windows.wiring.outputs[channel] != Role::Vx && row % times >= changeLag && error != hopeless &&
-            errors[row - changeLag] != hopeless)
-            visit(row, channel, error - errors[row - changeLag]);
-    });
+    const std::vector<float>& measured = windows.measured[window];
+    const std::size_t times = measured.size() / windows.wiring.outputs.size();
+    for (std::size_t channel = 0; channel < windows.wiring.outputs.size(); ++channel) {
+        const int index = outputOf(windows.wiring.outputs[channel]);
+        const auto errorAt = [&](std::size_t time) {
+            return static_cast<double>(trajectory[(time + 1) * residualStride][index]) -
+                   measured[channel * times + time];
+        };
+        for (std::size_t time = changeLag; time < times && index != output::Vx; ++time)
+            if (const double now = errorAt(time), before = errorAt(time - changeLag);
+                std::abs(now) < hopeless && std::abs(before) < hopeless)
+                visit(static_cast<Eigen::Index>(channel * times + time), channel, now - before);
+    }
 }
 
 /// Cuts the largest tenth of the errors down to twice the greatest of the rest.
@@ -118,6 +123,12 @@ WindowLoss::WindowLoss(const WindowSet& windows, std::span<const Trajectory> tra
     }
 }
 
+WindowLoss WindowLoss::over(const WindowSet& windows) const {
+    WindowLoss moved = *this;
+    moved.windows_ = &windows;
+    return moved;
+}
+
 WindowLoss::Residuals WindowLoss::residuals(std::size_t window, const Trajectory& trajectory) const {
     const auto rows = std::ssize(windows_->measured[window]);
     const double lenience = lenienceOf(windows_->episodes[window]);
@@ -125,7 +136,6 @@ WindowLoss::Residuals WindowLoss::residuals(std::size_t window, const Trajectory
     forEachError(*windows_, window, trajectory, [&](Eigen::Index row, std::size_t channel, double, double error) {
         const double scale = lenience * scales_[channel];
         const double soft = softness(error / scale);
-        result.cost += shares_[channel] * sampleCost(soft);
         if (error != hopeless) {
             result.error[row] = error;
             result.weight[row] = std::sqrt(shares_[channel] / soft) / scale;
@@ -146,60 +156,78 @@ Eigen::VectorXd WindowLoss::slopes(std::size_t window, const Trajectory& traject
     return result;
 }
 
-double WindowLoss::cost(std::span<const Trajectory> trajectories) const {
+double WindowLoss::cost(std::size_t window, const Trajectory& trajectory) const {
+    const double lenience = lenienceOf(windows_->episodes[window]);
     double sum = 0;
-    for (std::size_t window = 0; window < trajectories.size(); ++window)
-        forEachError(
-            *windows_, window, trajectories[window], [&](Eigen::Index, std::size_t channel, double, double error) {
-                sum += shares_[channel] *
-                       sampleCost(softness(error / (lenienceOf(windows_->episodes[window]) * scales_[channel])));
-            });
-    for (std::size_t window = 0; window < trajectories.size(); ++window)
-        forEachChange(*windows_, window, trajectories[window], [&](Eigen::Index, std::size_t channel, double change) {
-            sum += changeShare * sampleCost(softness(change / changeScales_[channel]));
-        });
+    forEachError(*windows_, window, trajectory, [&](Eigen::Index, std::size_t channel, double, double error) {
+        sum += shares_[channel] * sampleCost(softness(error / (lenience * scales_[channel])));
+    });
+    forEachChange(*windows_, window, trajectory, [&](Eigen::Index, std::size_t channel, double change) {
+        sum += changeShare * sampleCost(softness(change / changeScales_[channel]));
+    });
     return sum;
 }
 
-NormalEquations WindowLoss::lineariseChanges(std::size_t window, const Trajectory& trajectory,
-                                             const Eigen::MatrixXf& jacobian) const {
-    std::vector<Eigen::Index> rows;
-    Eigen::VectorXd weights(jacobian.rows());
-    Eigen::VectorXd changes(jacobian.rows());
-    double cost = 0;
+double WindowLoss::cost(std::span<const Trajectory> trajectories) const {
+    std::vector<double> costs(trajectories.size());
+    parallelFor(costs.size(), [&](std::size_t window) { costs[window] = cost(window, trajectories[window]); });
+    return std::ranges::fold_left(costs, 0.0, std::plus());
+}
+
+/// The weights of errors and changes make a matrix M with a diagonal and one band. With M = L Lᵀ, JᵀMJ is the product
+/// of LᵀJ with itself, which has no more rows than J.
+NormalEquations WindowLoss::linearise(std::size_t window, const Trajectory& trajectory,
+                                      const Eigen::MatrixXf& jacobian) const {
+    const Eigen::Index rows = jacobian.rows();
+    Eigen::VectorXd diagonal = residuals(window, trajectory).weight.cwiseAbs2();
+    Eigen::VectorXd band = Eigen::VectorXd::Zero(rows); // between a row and the one changeLag later
     forEachChange(*windows_, window, trajectory, [&](Eigen::Index row, std::size_t channel, double change) {
-        const double soft = softness(change / changeScales_[channel]);
-        cost += changeShare * sampleCost(soft);
-        weights[std::ssize(rows)] = std::sqrt(changeShare / soft) / changeScales_[channel];
-        changes[std::ssize(rows)] = weights[std::ssize(rows)] * change;
-        rows.push_back(row);
+        const double scale = changeScales_[channel];
+        const double weight = changeShare / (softness(change / scale) * scale * scale);
+        diagonal[row] += weight;
+        diagonal[row - changeLag] += weight;
+        band[row - changeLag] = -weight;
     });
-    const Eigen::MatrixXd weighted =
-        Eigen::MatrixXd::NullaryExpr(std::ssize(rows), jacobian.cols(), [&](Eigen::Index i, Eigen::Index column) {
-            return weights[i] * (jacobian(rows[i], column) - jacobian(rows[i] - changeLag, column));
-        });
-    NormalEquations model(weighted, changes.head(std::ssize(rows)));
-    model.cost = cost;
+    Eigen::VectorXd errors = slopes(window, trajectory); // becomes L⁻¹ times itself
+    for (Eigen::Index row = 0; row < rows; ++row) {
+        diagonal[row] = std::sqrt(diagonal[row]);
+        errors[row] = diagonal[row] > 0 ? errors[row] / diagonal[row] : 0;
+        if (band[row] != 0) {
+            band[row] /= diagonal[row];
+            diagonal[row + changeLag] -= band[row] * band[row];
+            errors[row + changeLag] -= band[row] * errors[row];
+        }
+    }
+    const Eigen::Index paired = std::max<Eigen::Index>(rows - changeLag, 0);
+    Eigen::MatrixXd weighted = diagonal.asDiagonal() * jacobian.cast<double>();
+    weighted.topRows(paired) += band.head(paired).asDiagonal() * jacobian.bottomRows(paired).cast<double>();
+    NormalEquations model(weighted, errors);
+    if (!model.hessian.diagonal().allFinite())
+        model = NormalEquations(jacobian.cols()); // a run that blew up shows no way back
+    model.cost = cost(window, trajectory);
     return model;
 }
 
 std::vector<NormalEquations> WindowLoss::linearise(std::span<const Trajectory> trajectories, const Jacobians& jacobians,
                                                    std::span<const int> foldOf) const {
-    std::vector<NormalEquations> byWindow(trajectories.size());
-    parallelFor(byWindow.size(), [&](std::size_t window) {
-        const Residuals r = residuals(window, trajectories[window]);
-        const Eigen::MatrixXd weighted = r.weight.asDiagonal() * jacobians[window].cast<double>();
-        byWindow[window] = NormalEquations(weighted, r.weight.cwiseProduct(r.error));
-        const NormalEquations changes = lineariseChanges(window, trajectories[window], jacobians[window]);
-        byWindow[window] += changes;
-        if (!byWindow[window].hessian.diagonal().allFinite())
-            byWindow[window] = NormalEquations(weighted.cols()); // a run that blew up shows no way back
-        byWindow[window].cost = r.cost + changes.cost;
+    // Neighbours of one fold are summed by one task, in an order that does not depend on the threads.
+    constexpr std::size_t longestRun = 6;
+    const auto foldAt = [&](std::size_t window) { return foldOf.empty() ? 0 : foldOf[window]; };
+    std::vector<std::size_t> starts{0};
+    for (std::size_t window = 1; window <= trajectories.size(); ++window)
+        if (window == trajectories.size() || window - starts.back() == longestRun ||
+            foldAt(window) != foldAt(window - 1))
+            starts.push_back(window);
+    std::vector<NormalEquations> runs(starts.size() - 1);
+    parallelFor(runs.size(), [&](std::size_t run) {
+        runs[run] = NormalEquations(jacobians.front().cols());
+        for (std::size_t window = starts[run]; window < starts[run + 1]; ++window)
+            runs[run] += linearise(window, trajectories[window], jacobians[window]);
     });
     const int count = foldOf.empty() ? 1 : *std::max_element(foldOf.begin(), foldOf.end()) + 1;
     std::vector<NormalEquations> folds(count, NormalEquations(jacobians.front().cols()));
-    for (std::size_t window = 0; window < byWindow.size(); ++window)
-        folds[foldOf.empty() ? 0 : foldOf[window]] += byWindow[window];
+    for (std::size_t run = 0; run < runs.size(); ++run)
+        folds[foldAt(starts[run])] += runs[run];
     return folds;
 }
 

@@ -20,11 +20,13 @@ public:
     struct Residuals {
         Eigen::VectorXd error;  ///< simulated less measured; 0 where nothing counts
         Eigen::VectorXd weight; ///< such that weight² · error is the cost's derivative
-        double cost = 0;
     };
 
     /// Takes the typical sizes from these trajectories' errors.
     WindowLoss(const WindowSet& windows, std::span<const Trajectory> trajectories);
+
+    /// With the same typical sizes, on other windows of the same wiring.
+    [[nodiscard]] WindowLoss over(const WindowSet& windows) const;
 
     [[nodiscard]] Residuals residuals(std::size_t window, const Trajectory& trajectory) const;
     /// The cost's derivative by each simulated output, with rows as in WindowSet::measured.
@@ -41,8 +43,9 @@ public:
     [[nodiscard]] std::span<const Role> outputs() const { return windows_->wiring.outputs; }
 
 private:
-    [[nodiscard]] NormalEquations lineariseChanges(std::size_t window, const Trajectory& trajectory,
-                                                   const Eigen::MatrixXf& jacobian) const;
+    [[nodiscard]] double cost(std::size_t window, const Trajectory& trajectory) const;
+    [[nodiscard]] NormalEquations linearise(std::size_t window, const Trajectory& trajectory,
+                                            const Eigen::MatrixXf& jacobian) const;
 
     const WindowSet* windows_;
     std::vector<double> scales_;

@@ -6,6 +6,7 @@
 #include "engine/evaluation/replay.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace twintrack {
 namespace {
@@ -91,7 +92,16 @@ WindowSet WindowSet::subset(std::span<const std::size_t> windows) const {
     return part;
 }
 
-WindowSet cutWindows(std::span<const CleanedLog> logs, const Wiring& wiring, double length) {
+WindowSet WindowSet::thinned(std::size_t most, std::size_t among) const {
+    among = std::min(among, size());
+    std::vector<std::size_t> picked(std::min(most, among));
+    for (std::size_t i = 0; i < picked.size(); ++i)
+        picked[i] = i * among / picked.size();
+    return subset(picked);
+}
+
+WindowSet cutWindows(std::span<const CleanedLog> logs, const Wiring& wiring, double length,
+                     std::span<const std::vector<Stretch>> apart) {
     constexpr double shortest = 0.8; // s
     WindowSet windows{wiring};
     for (const CleanedLog& log : logs) {
@@ -100,6 +110,9 @@ WindowSet cutWindows(std::span<const CleanedLog> logs, const Wiring& wiring, dou
         const Targets targets(drive, wiring);
         std::vector<Stretch> holes = drive.blocked();
         holes.insert(holes.end(), log.validationStretches.begin(), log.validationStretches.end());
+        if (windows.drives.size() <= apart.size())
+            for (const Stretch stretch : apart[windows.drives.size() - 1])
+                holes.insert(holes.end(), {{stretch.start, stretch.start}, {stretch.end, stretch.end}});
         for (const Stretch part : without(drive.extent(), holes)) {
             const int count = std::max(1, static_cast<int>(std::lround(part.length() / length)));
             for (int i = 0; i < count; ++i) {
@@ -165,6 +178,33 @@ std::pair<WindowSet, WindowSet> holdOutStretches(const WindowSet& windows) {
     for (std::size_t window = 0; window < windows.size(); ++window)
         (enough && window / inStretch % 5 == 2 ? heldOut : fitted).push_back(window);
     return {windows.subset(fitted), windows.subset(heldOut)};
+}
+
+std::pair<WindowSet, WindowSet> holdOutStretches(const WindowSet& windows,
+                                                 std::span<const std::vector<Stretch>> stretches) {
+    std::vector<std::size_t> fitted;
+    std::vector<std::size_t> heldOut;
+    for (std::size_t window = 0; window < windows.size(); ++window) {
+        const Episode& episode = windows.episodes[window];
+        const auto holds = [&](Stretch stretch) {
+            return stretch.contains(std::midpoint(episode.start, episode.end()));
+        };
+        (episode.log < std::ssize(stretches) && std::ranges::any_of(stretches[episode.log], holds) ? heldOut : fitted)
+            .push_back(window);
+    }
+    return {windows.subset(fitted), windows.subset(heldOut)};
+}
+
+std::vector<std::vector<Stretch>> stretchesOf(const WindowSet& windows) {
+    std::vector<std::vector<Stretch>> byLog(windows.drives.size());
+    for (const Episode& episode : windows.episodes) {
+        std::vector<Stretch>& stretches = byLog[episode.log];
+        if (!stretches.empty() && episode.start < stretches.back().end + 2 * residualPeriod)
+            stretches.back().end = episode.end();
+        else
+            stretches.push_back({episode.start, episode.end()});
+    }
+    return byLog;
 }
 
 std::vector<int> assignFolds(const WindowSet& windows, int folds) {

@@ -24,10 +24,14 @@ struct WindowSet {
     /// Over all windows. NaN if the wiring lacks the channel.
     [[nodiscard]] double medianOf(Role role) const;
     [[nodiscard]] WindowSet subset(std::span<const std::size_t> windows) const;
+    /// No more than `most`, spread evenly over the first `among`.
+    [[nodiscard]] WindowSet thinned(std::size_t most, std::size_t among = SIZE_MAX) const;
 };
 
 /// Cuts what is neither masked, missing, standing still nor kept for validation into windows of about `length` seconds.
-WindowSet cutWindows(std::span<const CleanedLog> logs, const Wiring& wiring, double length = standardWindow);
+/// No window reaches across an end of the stretches that are kept `apart` in its log.
+WindowSet cutWindows(std::span<const CleanedLog> logs, const Wiring& wiring, double length = standardWindow,
+                     std::span<const std::vector<Stretch>> apart = {});
 
 /// The runs of scheduleRuns() over these drives as the data of a fit, for a simulator that is costly to start.
 WindowSet wholeRuns(std::span<const std::shared_ptr<const Drive>> drives, const Wiring& wiring, double window);
@@ -38,6 +42,13 @@ WindowSet splitWindows(const WindowSet& windows, double length);
 /// The windows, split into those to fit and those to hold out: every fifth stretch of up to 15 s. With less than a
 /// minute of driving, nothing is held out.
 std::pair<WindowSet, WindowSet> holdOutStretches(const WindowSet& windows);
+
+/// The same for given stretches, by log.
+std::pair<WindowSet, WindowSet> holdOutStretches(const WindowSet& windows,
+                                                 std::span<const std::vector<Stretch>> stretches);
+
+/// By log, the stretches that the windows cover.
+std::vector<std::vector<Stretch>> stretchesOf(const WindowSet& windows);
 
 /// For each window, one of up to `folds` stretches of about equal length. A stretch does not reach across logs where
 /// that can be avoided, since logs are often manoeuvres.

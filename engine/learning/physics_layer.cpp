@@ -17,18 +17,18 @@ Eigen::VectorXd toVector(const torch::Tensor& tensor) {
     return Eigen::Map<const Eigen::VectorXd>(values.data_ptr<double>(), values.numel());
 }
 
-/// The single-track model as a node of the graph. It ran on dual numbers, so its outputs and their derivatives are
+/// The pseudo loss as a node of the graph. The single-track model ran backwards on its own tape, so its gradient is
 /// known.
 struct SingleTrackFunction : torch::autograd::Function<SingleTrackFunction> {
     static torch::Tensor forward(torch::autograd::AutogradContext* context, const torch::Tensor& /*coordinates*/,
-                                 const torch::Tensor& outputs, const torch::Tensor& transposedJacobian) {
-        context->save_for_backward({transposedJacobian});
-        return outputs.clone();
+                                 double loss, const torch::Tensor& gradient) {
+        context->save_for_backward({gradient});
+        return torch::scalar_tensor(loss);
     }
 
     static torch::autograd::tensor_list backward(torch::autograd::AutogradContext* context,
                                                  const torch::autograd::tensor_list& gradients) {
-        return {context->get_saved_variables()[0].mv(gradients[0]), {}, {}};
+        return {context->get_saved_variables()[0] * gradients[0], {}, {}};
     }
 };
 
@@ -73,39 +73,19 @@ StepLoss PhysicsLayer::pseudoLoss(const torch::Tensor& outputs, const WindowSet&
     const torch::Tensor coordinates = coordinatesOf(outputs);
     const Eigen::VectorXd x = toVector(coordinates);
     const std::vector<double> values = space_.valuesAt(x);
-    const bool ownOutput = &simulator_ == &singleTrackSimulator();
-    const std::vector<Trajectory> anchors =
-        ownOutput ? std::vector<Trajectory>() : simulator_.run(values, batch.episodes, job);
-    const Linearisation model = lineariseSingleTrack(space_, {&x, 1}, batch, anchors, job);
-    const std::vector<Trajectory>& simulated = ownOutput ? model.trajectories : anchors;
+    const std::vector<Trajectory> simulated = simulator_.run(values, batch.episodes, job);
     const WindowLoss loss(batch, simulated);
-
-    Eigen::Index rows = 0;
-    for (const Eigen::MatrixXf& jacobian : model.jacobians)
-        rows += jacobian.rows();
-    const torch::Tensor transposed = torch::empty({size(), rows});
-    Eigen::Map<Eigen::MatrixXf> jacobian(transposed.data_ptr<float>(), rows, size());
-    Eigen::VectorXd modelled(rows);
-    Eigen::VectorXd residual(rows);
-    Eigen::Index row = 0;
-    for (std::size_t window = 0; window < batch.size(); ++window) {
-        const Eigen::Index count = model.jacobians[window].rows();
-        jacobian.middleRows(row, count) = model.jacobians[window];
-        modelled.segment(row, count) =
-            loss.residuals(window, model.trajectories[window]).error;          // about the log, which cancels
-        residual.segment(row, count) = loss.slopes(window, simulated[window]); // weighted as the loss weighs it
-        row += count;
-    }
-
-    const torch::Tensor y = SingleTrackFunction::apply(coordinates, toTensor(modelled), transposed);
-    const torch::Tensor label = y.detach() - toTensor(residual);
+    const bool anchored = &simulator_ != &singleTrackSimulator();
+    const torch::Tensor misfit =
+        SingleTrackFunction::apply(coordinates, loss.cost(simulated),
+                                   toTensor(gradientOfSingleTrack(space_, x, batch, loss, simulated, anchored, job)));
     // A light pull towards the start keeps what the batch does not tell about from wandering.
     const torch::Tensor pull = 0.1 * (coordinates - start_).square().sum();
     // Far past a bound the logistic map is level, and an output that strayed there would never come back. So a stiff
     // wall keeps it where the map still has a slope.
     const torch::Tensor pooled = axes_.mv(outputs.mean(0));
     const torch::Tensor wall = 300 * ((pooled - roomAbove_).relu() + (-pooled - roomBelow_).relu()).square().sum();
-    StepLoss result{(y - label).square().sum() / 2 + pull + wall, loss.relativeError()};
+    StepLoss result{misfit + pull + wall, loss.relativeError()};
     for (const int index : space_.free())
         if (space_.table()[index].section != Section::DriveMap)
             result.estimates.emplace_back(space_.table()[index].name, values[index]);

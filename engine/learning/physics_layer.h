@@ -15,8 +15,8 @@ public:
 
     [[nodiscard]] std::int64_t size() const { return space_.size(); }
 
-    /// The pseudo loss of the pooled outputs over a batch. With r the simulator's residual, the single-track model's
-    /// output y gets the constant label y − r: the error is the simulator's, and only the direction is the model's.
+    /// The pseudo loss of the pooled outputs over a batch. Its gradient is Jᵀr, with r the simulator's residual and J
+    /// the single-track model's Jacobian: the error is the simulator's, and only the direction is the model's.
     [[nodiscard]] StepLoss pseudoLoss(const torch::Tensor& outputs, const WindowSet& batch, const Job& job) const;
 
     /// The one constant set that these per-window outputs pool to.

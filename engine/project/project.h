@@ -8,7 +8,7 @@
 namespace twintrack {
 
 struct ModelLab;
-
+struct WarmStart;
 struct SimulatorSetup;
 struct KeptRun;
 
@@ -23,7 +23,8 @@ struct Project {
     std::shared_ptr<const SimulatorSetup> simulator;      ///< the user's own; null if none is set up
     std::vector<std::shared_ptr<const KeptRun>> keptRuns; ///< what that simulator gave, oldest first
     TyreLab tyreLab;
-    std::shared_ptr<const ModelLab> modelLab; ///< null until the lab is used
+    std::shared_ptr<const ModelLab> modelLab;   ///< null until the lab is used
+    std::shared_ptr<const WarmStart> warmStart; ///< of the last run, if that was of a built-in car
 };
 
 } // namespace twintrack

@@ -7,6 +7,7 @@
 #include "engine/project/stored_simulator.h"
 #include "engine/project/stored_source.h"
 #include "engine/project/stored_tyre_lab.h"
+#include "engine/project/stored_warm_start.h"
 #include "engine/sheets/json_fields.h"
 
 namespace twintrack {
@@ -127,6 +128,7 @@ std::string projectBytes(const Project& project, const Job& job) {
         {"runs", storeEach(archive, "runs", project.runs, storeRun)},
         {"tyre_lab", storeTyreLab(archive, "tyre_lab", project.tyreLab)},
         {"model_lab", storeModelLab(archive, "model_lab", project.modelLab.get())},
+        {"warm_start", storeWarmStart(project.warmStart.get())},
         {"view", project.view},
     };
     return archive.finish(manifest, projectVersion);
@@ -157,6 +159,7 @@ Project readProjectFile(const std::filesystem::path& file, const Job& job) {
         if (manifest.contains("tyre_lab"))
             project.tyreLab = loadTyreLab(archive, manifest.at("tyre_lab"));
         project.modelLab = loadModelLab(archive, manifest.value("model_lab", Json()));
+        project.warmStart = loadWarmStart(manifest.value("warm_start", Json()));
         manifest.at("view").get_to(project.view);
         return project;
     });

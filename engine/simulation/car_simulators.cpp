@@ -73,6 +73,14 @@ std::vector<std::span<const Rollout>> intoPacks(std::vector<Rollout>& rollouts, 
     return packs;
 }
 
+Rollout rolloutOf(const SensitivityRequest& request, std::size_t i) {
+    return {.episode = &request.episodes[i],
+            .constants = request.constants[i],
+            .startGear = gearAtStart(request.episodes[i], request.constants[i]),
+            .anchor = request.anchors.empty() ? nullptr : request.anchors[i].data(),
+            .anchorIsDefect = request.anchorsAreDefects};
+}
+
 class CarSimulator final : public Simulator {
 public:
     using Kernel = decltype(Kernels::singleTrack);
@@ -127,11 +135,11 @@ std::vector<Sensitivity> differentiateSingleTrack(const SensitivityRequest& requ
     std::vector<Rollout> rollouts;
     for (std::size_t i = 0; i < results.size(); ++i) {
         const Episode& episode = request.episodes[i];
-        Rollout& rollout = rollouts.emplace_back(rolloutOf(episode, request.constants[i], results[i].trajectory));
+        Rollout& rollout = rollouts.emplace_back(rolloutOf(request, i));
+        results[i].trajectory.resize(episode.steps + 1);
+        rollout.trajectory = results[i].trajectory.data();
         results[i].jacobian.resize(request.slots.size() * request.outputs.size() * (episode.steps / residualStride));
         rollout.jacobian = results[i].jacobian.data();
-        rollout.anchor = request.anchors.empty() ? nullptr : request.anchors[i].data();
-        rollout.anchorIsDefect = request.anchorsAreDefects;
     }
     const auto packs = intoPacks(rollouts, kernels.lanes);
     const std::size_t passes = std::max<std::size_t>((request.slots.size() + columnsPerPass - 1) / columnsPerPass, 1);
@@ -146,6 +154,25 @@ std::vector<Sensitivity> differentiateSingleTrack(const SensitivityRequest& requ
         kernels.differentiate(packs[task / passes], request.outputs, slots, static_cast<int>(first));
     });
     return results;
+}
+
+std::vector<std::vector<float>> weightedGradients(const SensitivityRequest& request,
+                                                  std::span<const std::vector<float>> weights, const Job& job,
+                                                  const Kernels& kernels) {
+    std::vector gradients(request.episodes.size(), std::vector<float>(request.slots.size()));
+    std::vector<Rollout> rollouts;
+    for (std::size_t i = 0; i < gradients.size(); ++i) {
+        Rollout& rollout = rollouts.emplace_back(rolloutOf(request, i));
+        rollout.weights = weights[i].data();
+        rollout.gradient = gradients[i].data();
+    }
+    const auto packs = intoPacks(rollouts, kernels.lanes);
+    parallelFor(packs.size(), [&](std::size_t pack) {
+        job.throwIfCancelled();
+        [[maybe_unused]] const FlushDenormals flush;
+        kernels.gradient(packs[pack], request.outputs, request.slots);
+    });
+    return gradients;
 }
 
 namespace {

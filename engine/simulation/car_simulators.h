@@ -37,6 +37,12 @@ struct SensitivityRequest {
 std::vector<Sensitivity> differentiateSingleTrack(const SensitivityRequest& request, const Job& job = {},
                                                   const Kernels& kernels = fastestKernels());
 
+/// For each episode and slot, the derivative of the sum of its outputs under `weights`, which are laid out as a column
+/// of its Jacobian. With a hundred slots this is some ten times quicker than the Jacobian.
+std::vector<std::vector<float>> weightedGradients(const SensitivityRequest& request,
+                                                  std::span<const std::vector<float>> weights, const Job& job = {},
+                                                  const Kernels& kernels = fastestKernels());
+
 /// What the model lacks, at each sample, to stay on the request's anchors.
 std::vector<Trajectory> defectsOf(const SensitivityRequest& request, const Job& job = {});
 

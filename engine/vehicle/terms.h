@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace twintrack {
@@ -91,6 +92,13 @@ inline constexpr auto termTable = std::to_array<TermInfo>({
 
 constexpr const TermInfo& infoOf(Term term) {
     return termTable.at(static_cast<std::size_t>(term));
+}
+
+constexpr std::optional<Term> findTerm(std::string_view name) {
+    for (const TermInfo& info : termTable)
+        if (info.name == name)
+            return info.term;
+    return std::nullopt;
 }
 
 } // namespace twintrack

@@ -1,6 +1,9 @@
 #include "engine/workflow/calibrate.h"
 
 #include "engine/core/english.h"
+#include "engine/core/json.h"
+#include "engine/core/version.h"
+#include "engine/sheets/json_fields.h"
 #include "engine/workflow/calibration/external_calibration.h"
 #include "engine/workflow/calibration/loss_recorder.h"
 #include "engine/workflow/calibration/pipeline.h"
@@ -30,7 +33,42 @@ CarFit fitByMethod(const Project& project, CarCalibration& calibration, Calibrat
     return fit;
 }
 
+std::string inputsButMasks(const Project& project) {
+    const auto describe = [](const LogEntry& entry) -> Json {
+        return {entry.cleaned.hash, entry.cleaned.log.name, entry.mapping,
+                entry.steps,        entry.cleaned.use,      writeEach(entry.cleaned.validationStretches, stretchJson)};
+    };
+    return toText(Json{programVersion(), project.vehicle, project.settings, writeEach(project.logs, describe)});
+}
+
+std::shared_ptr<const WarmStart> warmStartOf(const CarCalibration& calibration, const Project& project) {
+    WarmStart start = calibration.warmStart();
+    start.inputs = inputsButMasks(project);
+    return std::make_shared<const WarmStart>(std::move(start));
+}
+
+double secondsSince(std::chrono::steady_clock::time_point moment) {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - moment).count();
+}
+
 } // namespace
+
+bool canRefit(const Project& project) {
+    return project.warmStart && project.warmStart->inputs == inputsButMasks(project);
+}
+
+Calibration refit(const Project& project, const Job& job) {
+    if (!canRefit(project))
+        throw InputError(
+            "A refit needs a run of a built-in car, and no change since then but to the masks. Train afresh.");
+    const auto began = std::chrono::steady_clock::now();
+    LossRecorder recorder(job);
+    CarCalibration calibration(project, *project.warmStart);
+    TrainingRun run{.stages = calibration.refit(*project.warmStart, recorder.job())};
+    run.curves = recorder.curves();
+    run.seconds = secondsSince(began);
+    return {.run = std::make_shared<const TrainingRun>(std::move(run)), .warmStart = warmStartOf(calibration, project)};
+}
 
 Calibration calibrate(const Project& project, Phase last, const Job& job, const Consent& consent) {
     if (project.settings.method == Method::Pipeline && last != Phase::PostTraining)
@@ -60,9 +98,10 @@ Calibration calibrate(const Project& project, Phase last, const Job& job, const 
             fitByMethod(project, calibration, result, *run, job.part(0, fitted), recorder.job().part(0, fitted));
         calibration.addStage("single-track fit", fit.table, job);
         run->stages = calibration.finish(std::move(fit), recorder.job().part(fitted, 1));
+        result.warmStart = warmStartOf(calibration, project);
     }
     run->curves = recorder.curves();
-    run->seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    run->seconds = secondsSince(began);
     return result;
 }
 

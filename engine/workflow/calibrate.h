@@ -11,6 +11,7 @@ struct Calibration {
     std::shared_ptr<const Networks> networks;
     std::shared_ptr<const TrainingRun> run;               ///< null unless post-training ran
     std::vector<std::shared_ptr<const KeptRun>> keptRuns; ///< of an external simulator: those that this used or made
+    std::shared_ptr<const WarmStart> warmStart;
 };
 
 /// The user's agreement that the project's external simulator may run.
@@ -30,6 +31,13 @@ inline constexpr const char* simulatorRunsStage = translatable("Simulator runs")
 /// diverged.
 Calibration calibrate(const Project& project, Phase last = Phase::PostTraining, const Job& job = {},
                       const Consent& consent = {});
+
+/// Whether nothing but masks has changed since the last run, and that was of a built-in car.
+bool canRefit(const Project& project);
+
+/// Fits the last run again under the present masks, from its values, and with its terms and its held-out stretches.
+/// Throws as calibrate() does, and InputError unless canRefit().
+Calibration refit(const Project& project, const Job& job = {});
 
 /// Whether the project holds this phase's network, made from its present settings and vehicle.
 bool isCurrent(const Project& project, Phase phase);

@@ -56,6 +56,7 @@ void keepCalibration(Project& project, const Calibration& calibration) {
     TrainingRun run = *calibration.run;
     run.name = english("Run {}", project.runs.size() + 1);
     project.runs.push_back(std::make_shared<const TrainingRun>(std::move(run)));
+    project.warmStart = calibration.warmStart;
     keepRuns(project, calibration.keptRuns);
 }
 

@@ -135,6 +135,24 @@ private Q_SLOTS:
         QCOMPARE(error(), "");
     }
 
+    void aNewMaskIsRefittedFromTheCleanPage() {
+        const test::ScratchFolder folder;
+        openWindingDrive(folder);
+        trainQuickly();
+        showPage("clean");
+        auto* refit = child<QWidget>("clean")->findChild<QPushButton*>("refit");
+        QVERIFY(!refit->isVisible());
+        drag(10, 14);
+        QVERIFY(refit->isVisible());
+        refit->click();
+        settle();
+        QCOMPARE(error(), "");
+        QCOMPARE(project().runs.size(), 2U);
+        QCOMPARE(project().runs[1]->sheet().logs.at(0).masks.size(), 1U);
+        QVERIFY(child<TracePlot>("comparePlot")->isVisible());
+        QVERIFY(refit->isHidden());
+    }
+
     void aLogMarkedForValidationAfterTrainingStillScoresAsTraining() {
         const test::ScratchFolder folder;
         openWindingDrive(folder);

@@ -28,7 +28,7 @@ void fitWithTermsChosen(benchmark::State& state) {
 
     setThreadCount(static_cast<int>(state.range(0)));
     for ([[maybe_unused]] const auto iteration : state)
-        benchmark::DoNotOptimize(fitSingleTrack(start, calibration.windows(), 40, 1e-3, {}));
+        benchmark::DoNotOptimize(fitSingleTrack(start, calibration.windows(), 10, 4e-3, {}));
     setThreadCount(0);
 }
 BENCHMARK(fitWithTermsChosen)->Arg(1)->Arg(2)->Iterations(3)->UseRealTime()->Unit(benchmark::kMillisecond);

@@ -79,9 +79,9 @@ def time_fit(programs, scratch):
         "at most 8", phases[0] <= 8 * script)
     gains = [one / two for one, two in (fit, direct, phases)]
     row("Two threads against one, on these", ", ".join(f"{gain:.2f}×" for gain in gains), "1.7×", min(gains) >= 1.7)
-    refit = json.loads(run(programs / "twintrack", "calibrate", scratch / "fit.twintrack", "--json", "--mask",
+    refit = json.loads(run(programs / "twintrack", "calibrate", scratch / "fit.twintrack", "--json", "--refit", "--mask",
                            f"{min(DALLARA.glob('train-*.csv')).name}:100-120").output)["seconds"]
-    row("Training again after a new mask", f"{refit:.1f} s", "1 s", refit < 1)
+    row("Refit of that last project after a new mask", f"{refit:.2f} s", "1 s", refit < 1)
 
 
 def time_simulators(programs, _scratch):

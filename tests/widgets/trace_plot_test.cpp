@@ -4,6 +4,7 @@
 #include "engine/core/files.h"
 #include "widgets/envelope.h"
 #include "widgets/mask_layer.h"
+#include "widgets/outline.h"
 #include "widgets/trace_plot.h"
 
 #include <random>
@@ -68,6 +69,25 @@ private Q_SLOTS:
         QTRY_VERIFY(redPixelsNear(plot, 30) > plot.laneRect(0).height() * 3 / 4);
         QVERIFY(redPixelsNear(plot, 50) > 0);
         QCOMPARE(redPixelsNear(plot, 65), 0);
+    }
+
+    void anOutlineLosesNoSpikeAndMovesNoneByMoreThanAColumn() {
+        std::mt19937 random(1);
+        for (int trial = 0; trial < 200; ++trial) {
+            std::vector<double> time(10 + random() % (trial % 2 == 0 ? 200'000 : 3000));
+            for (double moment = 0; double& each : time)
+                each = moment += random() % 5000 == 0 ? 500 : static_cast<double>(random() % 3); // gaps and repeats
+            std::vector<double> values(time.size());
+            const std::size_t spike = random() % time.size();
+            values[spike] = 1;
+            const TraceView view{
+                {time[spike] - 1 - static_cast<double>(random() % 100'000), time.back() + 1}, {0, 1}, {0, 0, 300, 100}};
+            const QPolygonF line = outlineOf(time, Envelope(values), view).lines.at(0);
+            const QPointF top = std::ranges::min(line, {}, &QPointF::y);
+            QCOMPARE(top.y(), 0.0);
+            QVERIFY(std::abs(top.x() - 300 * (time[spike] - view.times.start) / view.times.length()) <= 1.001);
+            QVERIFY(line.size() <= 4 * 2 * 300 + 8);
+        }
     }
 
     void zoomSurvivesNewLanesAndStaysWithinTheData() {

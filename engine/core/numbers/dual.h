@@ -2,6 +2,7 @@
 
 #include "engine/core/numbers/scalar.h"
 
+#include <cstdint>
 #include <type_traits>
 
 /// Forward-mode derivatives with respect to N inputs at once, over doubles or vector lanes.
@@ -13,7 +14,8 @@
 
 namespace twintrack {
 
-/// A value whose tangents are Σ partial[k] · tangents[k].
+/// A value whose tangents are Σ partial[k] · tangents[k]. With N = 0 it is made of Taped numbers, and names their
+/// nodes.
 template <class V, int N, int Terms>
 struct DualExpression {
     using Value = V;
@@ -22,7 +24,7 @@ struct DualExpression {
 
     V value;
     V partial[Terms];
-    const V* tangents[Terms];
+    std::conditional_t<N == 0, std::uint32_t, const V*> tangents[Terms];
 
     [[nodiscard]] TWINTRACK_INLINE const DualExpression& expression() const { return *this; }
 };
@@ -59,18 +61,6 @@ struct Dual {
         }
         value = source.value;
         return *this;
-    }
-    template <class Other>
-    TWINTRACK_INLINE Dual& operator+=(const Other& other) {
-        return *this = *this + other;
-    }
-    template <class Other>
-    TWINTRACK_INLINE Dual& operator-=(const Other& other) {
-        return *this = *this - other;
-    }
-    template <class Other>
-    TWINTRACK_INLINE Dual& operator*=(const Other& other) {
-        return *this = *this * other;
     }
 
     /// Whether any derivative is other than zero.
@@ -159,6 +149,21 @@ TWINTRACK_INLINE auto operator/(const A& a, const B& b) {
     const auto inverse = 1.0 / valueOf(b);
     const auto quotient = valueOf(a) * inverse;
     return chain(quotient, inverse, a, -quotient * inverse, b);
+}
+
+template <Differentiable A, class B>
+TWINTRACK_INLINE A& operator+=(A& a, const B& b) {
+    return a = a + b;
+}
+
+template <Differentiable A, class B>
+TWINTRACK_INLINE A& operator-=(A& a, const B& b) {
+    return a = a - b;
+}
+
+template <Differentiable A, class B>
+TWINTRACK_INLINE A& operator*=(A& a, const B& b) {
+    return a = a * b;
 }
 
 template <class A, class B>

@@ -66,7 +66,23 @@ double regressSteeringRatio(std::span<const Snapshot> snapshots, double wheelbas
     return rows < 10 ? notANumber : robustRegression(features.topRows(rows), angle.head(rows))[0];
 }
 
+double peakLateralAcceleration(std::span<const Snapshot> snapshots) {
+    return quantile(collect(snapshots, [](const Snapshot& now) { return std::abs(now.lateralAcceleration); }), 0.99);
+}
+
 } // namespace
+
+FirstGuess renewGuess(FirstGuess guess, const VehicleFacts& facts, const WindowSet& windows) {
+    const std::vector<Snapshot> snapshots = takeSnapshots(windows);
+    guess.peakLateralAcceleration = peakLateralAcceleration(snapshots);
+    const Parameter& mass = guess.table[slot::Mass];
+    const auto weighed = facts.mass ? std::nullopt : weighByTorque(carParameters(facts, windows.wiring), snapshots);
+    if (weighed.has_value() != guess.massMeasured ||
+        (weighed && std::abs(std::log(weighed->mass / mass.value)) > mass.spread / 2))
+        throw InputError(
+            "With these masks the drive torque gives another mass, so the last run cannot be refitted. Train afresh.");
+    return guess;
+}
 
 FirstGuess guessCar(const VehicleFacts& facts, const WindowSet& windows, std::optional<bool> gearbox, const Job& job) {
     const std::vector<Snapshot> snapshots = takeSnapshots(windows);
@@ -86,8 +102,7 @@ FirstGuess guessCar(const VehicleFacts& facts, const WindowSet& windows, std::op
     }
 
     // A car that starts with less grip than the logs show would spin, and a spin shows no way to the answer.
-    guess.peakLateralAcceleration =
-        quantile(collect(snapshots, [](const Snapshot& now) { return std::abs(now.lateralAcceleration); }), 0.99);
+    guess.peakLateralAcceleration = peakLateralAcceleration(snapshots);
     const double moreGrip = 1.15 * guess.peakLateralAcceleration / (gravity * table[slot::FrictionFront].value);
     for (const int index : {slot::FrictionFront, slot::FrictionRear, slot::TyreStiffnessFront, slot::TyreStiffnessRear})
         if (moreGrip > 1)

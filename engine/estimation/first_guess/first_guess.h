@@ -19,4 +19,7 @@ struct FirstGuess {
 /// drive, brakes, grip and steering ratio. `gearbox` forces stepped gears on or off.
 FirstGuess guessCar(const VehicleFacts& facts, const WindowSet& windows, std::optional<bool> gearbox, const Job& job);
 
+/// An earlier guess, for the same logs under other masks. Throws InputError if they now give another mass.
+FirstGuess renewGuess(FirstGuess guess, const VehicleFacts& facts, const WindowSet& windows);
+
 } // namespace twintrack

@@ -203,7 +203,7 @@ void fitSpeed(Trial& trial, WindowSet windows, const Job& job) {
             straight[index].freedom = Freedom::Assumed;
     }
     straight[slot::SteerGain].value = 0;
-    const std::vector<double> values = fitSingleTrack(straight, windows, 8, 5e-3, Job(job.stopToken(), {}));
+    const std::vector<double> values = fitSingleTrack(straight, windows, 1, 2e-2, Job(job.stopToken(), {}));
     trial.error = WindowLoss(windows, singleTrackSimulator().run(values, windows.episodes, job)).relativeError();
     for (int index = 0; index < slot::Count; ++index)
         if (straight[index].freedom == Freedom::Free)
@@ -227,15 +227,25 @@ PowertrainGuess guessPowertrain(ParameterTable& table, const WindowSet& windows,
     plans.insert(plans.begin(), GearPlan());
 
     // A regression sees a third of a second, so the choice among gearboxes is left to simulation.
+    constexpr std::size_t mostWindows = 128;
+    const WindowSet sample = windows.thinned(mostWindows);
     std::vector<Trial> trials(plans.size());
     parallelFor(trials.size(), [&](std::size_t i) {
         trials[i] = withGearPlan(table, plans[i], snapshots, windows.wiring);
-        fitSpeed(trials[i], windows, job);
+        fitSpeed(trials[i], sample, job);
     });
     constexpr double pricePerGear = 1.04; // on the error, which more gears always lower a little
     const auto priced = [&](const Trial& trial) {
         return trial.error * std::pow(pricePerGear, trial.table[slot::GearCount].value);
     };
+    // A close race gets a second round.
+    const double close = 1.15 * priced(std::ranges::min(trials, {}, priced));
+    const auto contends = [&](const Trial& trial) { return priced(trial) < close; };
+    if (std::ranges::count_if(trials, contends) > 1)
+        parallelFor(trials.size(), [&](std::size_t i) {
+            if (contends(trials[i]))
+                fitSpeed(trials[i], sample, job);
+        });
     const Trial& single = trials.front();
     const Trial& stepped = *std::min_element(trials.begin() + 1, trials.end(),
                                              [&](const Trial& a, const Trial& b) { return priced(a) < priced(b); });

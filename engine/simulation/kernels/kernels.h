@@ -22,6 +22,8 @@ struct Rollout {
     const OutputSample* anchor = nullptr; ///< a trajectory to follow; all rollouts of a call have one, or none
     bool anchorIsDefect = false;          ///< `anchor` holds what to add at each sample
     float* jacobian = nullptr;            ///< by column, then by output, then by time
+    const float* weights = nullptr;       ///< of the outputs in a weighted sum, by output and then by time
+    float* gradient = nullptr;            ///< of that sum, by slot
 };
 
 /// The car models, compiled for one instruction set. Each call takes up to `lanes` rollouts, with inputs of the same
@@ -34,6 +36,9 @@ struct Kernels {
     /// The single-track model with its derivatives for up to columnsPerPass slots, from column `first` on.
     void (*differentiate)(std::span<const Rollout>, std::span<const Role> outputs, std::span<const int> slots,
                           int first);
+    /// The gradient of a weighted sum of the single-track model's outputs, for any number of slots. It gives no
+    /// trajectory.
+    void (*gradient)(std::span<const Rollout>, std::span<const Role> outputs, std::span<const int> slots);
 };
 
 /// For any processor of this family: SSE2 on x86-64, Neon on Arm.

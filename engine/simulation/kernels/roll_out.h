@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/numbers/taped.h"
 #include "engine/simulation/full_vehicle.h"
 #include "engine/simulation/kernels/kernels.h"
 #include "engine/vehicle/parts/driver.h"
@@ -13,6 +14,7 @@ template <template <class> class Model, class T>
 class LaneRun {
     using V = Plain<T>;
     using Traits = NumberTraits<T>;
+    static constexpr bool taped = std::is_same_v<T, Taped<V>>;
 
 public:
     static void run(std::span<const Rollout> rollouts) { differentiate(rollouts, {}, {}, 0); }
@@ -22,13 +24,25 @@ public:
         LaneRun(rollouts, outputs, slots, first).drive();
     }
 
+    static void gradient(std::span<const Rollout> rollouts, std::span<const Role> outputs, std::span<const int> slots) {
+        Tape<V>& tape = Tape<V>::begin();
+        LaneRun run(rollouts, outputs, slots, 0);
+        run.drive();
+        const V* const slopes = tape.slopesOf(run.weightedSum_.node);
+        for (int column = 0; column < run.columns_; ++column)
+            run.toLanes(0, slopes[run.constants_[slots[column]].node],
+                        [&](const Rollout& rollout, float value) { rollout.gradient[column] = value; });
+    }
+
 private:
     LaneRun(std::span<const Rollout> rollouts, std::span<const Role> outputs, std::span<const int> slots, int first)
         : rollouts_(rollouts), outputs_(outputs), columns_(static_cast<int>(slots.size())), firstColumn_(first) {
         for (int index = 0; index < slot::Count; ++index)
             constants_[index] = T(each([&](const Rollout& rollout) { return rollout.constants[index]; }));
-        if constexpr (Differentiable<T>)
-            for (int column = 0; column < columns_; ++column)
+        for (int column = 0; column < columns_; ++column)
+            if constexpr (taped)
+                constants_[slots[column]].node = Tape<V>::current->newInput();
+            else if constexpr (Differentiable<T>)
                 constants_[slots[column]].tangent[column] = 1.0;
     }
 
@@ -98,9 +112,8 @@ private:
         });
     }
 
-    void record(int sample, const Sensors<T>::Readings& readings, const Car<T>& car,
-                const Controls<T>& controls) const {
-        if (firstColumn_ == 0) {
+    void record(int sample, const Sensors<T>::Readings& readings, const Car<T>& car, const Controls<T>& controls) {
+        if (firstColumn_ == 0 && !taped) {
             const auto store = [&](int index, const V& values) {
                 toLanes(sample, values,
                         [&](const Rollout& rollout, float value) { rollout.trajectory[sample][index] = value; });
@@ -112,9 +125,21 @@ private:
                   select(controls.direction > 0.5, car.powertrain.gearbox.gear() + 1.0, controls.direction));
             store(output::EngineSpeed, valueOf(car.powertrain.engineSpeed));
         }
-        if constexpr (Differentiable<T>)
-            if (sample > 0 && sample % residualStride == 0)
-                recordDerivatives(sample, readings);
+        if (sample == 0 || sample % residualStride != 0)
+            return;
+        if constexpr (taped)
+            addToWeightedSum(sample, readings);
+        else if constexpr (Differentiable<T>)
+            recordDerivatives(sample, readings);
+    }
+
+    void addToWeightedSum(int sample, const Sensors<T>::Readings& readings) {
+        for (int channel = 0; channel < std::ssize(outputs_); ++channel)
+            weightedSum_ += readings[outputOf(outputs_[channel])] * each([&](const Rollout& rollout) {
+                                const int times = rollout.episode->steps / residualStride;
+                                const int time = sample / residualStride - 1;
+                                return time < times ? rollout.weights[channel * times + time] : 0;
+                            });
     }
 
     void recordDerivatives(int sample, const Sensors<T>::Readings& readings) const {
@@ -135,13 +160,18 @@ private:
     int columns_;
     int firstColumn_;
     Constants<T> constants_;
+    T weightedSum_{0.0};
 };
 
 /// The kernels on the plain number type V.
 template <class V>
 constexpr Kernels kernelsOn(const char* name) {
-    return {name, NumberTraits<V>::lanes, &LaneRun<SingleTrack, V>::run, &LaneRun<FullVehicle, V>::run,
-            &LaneRun<SingleTrack, Dual<V, columnsPerPass>>::differentiate};
+    return {name,
+            NumberTraits<V>::lanes,
+            &LaneRun<SingleTrack, V>::run,
+            &LaneRun<FullVehicle, V>::run,
+            &LaneRun<SingleTrack, Dual<V, columnsPerPass>>::differentiate,
+            &LaneRun<SingleTrack, Taped<V>>::gradient};
 }
 
 } // namespace twintrack

@@ -13,9 +13,8 @@ namespace twintrack {
 namespace {
 
 Term termNamed(const std::string& name) {
-    for (const TermInfo& info : termTable)
-        if (info.name == name)
-            return info.term;
+    if (const std::optional<Term> term = findTerm(name))
+        return *term;
     throw InputError("\"{}\" is forced on or off, but is not a term of the model. Remove it from the settings.", name);
 }
 
@@ -37,16 +36,35 @@ void append(std::vector<Score>& scores, const std::vector<Score>& more) {
     scores.insert(scores.end(), more.begin(), more.end());
 }
 
+std::string simulatorNameIn(const CalibrationSettings& settings) {
+    return settings.simulator == "auto" ? std::string(fullVehicleName) : settings.simulator;
+}
+
 } // namespace
 
 CarCalibration::CarCalibration(const Project& project, const Job& job)
-    : project_(project),
-      simulatorName_(project.settings.simulator == "auto" ? fullVehicleName : project.settings.simulator),
-      counted_(carSimulator(simulatorName_)), data_(prepareTrainingData(project)),
+    : project_(project), simulatorName_(simulatorNameIn(project.settings)), counted_(carSimulator(simulatorName_)),
+      data_(prepareTrainingData(project)),
       guess_(guessCar(factsWithEdits(project), data_.fitted, forcedGearbox(project.settings), job)) {
     guess_.table = startFrom(guess_.table).table;
     spdlog::info("Calibrating {} on {} windows, {:.0f} s in all", project.vehicle.name, data_.all.size(),
                  data_.all.seconds());
+}
+
+CarCalibration::CarCalibration(const Project& project, const WarmStart& start)
+    : project_(project), simulatorName_(simulatorNameIn(project.settings)), counted_(carSimulator(simulatorName_)),
+      data_(prepareTrainingData(project, true, &start)),
+      guess_(renewGuess(start.guess, factsWithEdits(project), data_.fitted)) {
+    data_.notes.push_back(english("This is a refit. Its terms, gearbox and priors were chosen under earlier masks."));
+}
+
+std::vector<Stage> CarCalibration::refit(const WarmStart& start, const Job& job) {
+    CarFit fit{start.guess.table, start.off};
+    for (const auto& forced : project_.settings.forcedTerms)
+        fit.forced.insert(termNamed(forced.first));
+    if (simulatorName_ == singleTrackName)
+        refitSingleTrack(fit, data_.fitted, job.part(0, 0.3, english("Single-track fit")));
+    return finish(std::move(fit), job.part(0.3, 1));
 }
 
 CarFit CarCalibration::startFrom(ParameterTable table) const {
@@ -92,13 +110,22 @@ void CarCalibration::addStage(std::string name, const ParameterTable& table, con
     addStage(std::move(name), std::move(sheet));
 }
 
+void CarCalibration::bringTo(const WindowSet& windows, CarFit& fit, const Job& job) const {
+    if (simulatorName_ == singleTrackName)
+        refitSingleTrack(fit, windows, job);
+    else
+        refineCar(fit, counted_, windows, job);
+}
+
 std::vector<Stage> CarCalibration::finish(CarFit fit, const Job& job) {
     Sheet sheet = blankSheet();
     if (simulatorName_ != singleTrackName)
         refineCar(fit, counted_, data_.fitted, job.part(0, 0.5, english("Refinement")));
+    warmStart_ = {.guess = guess_, .off = fit.off, .heldOut = stretchesOf(data_.heldOut)};
+    warmStart_.guess.table = fit.table;
     if (data_.heldOut.size() > 0) {
         sheet.scores = scoreHeldOut(counted_, valuesOf(fit.table), data_, job);
-        refineCar(fit, counted_, data_.all, job.part(0.5, 0.85, english("Refit on all data")));
+        bringTo(data_.all, fit, job.part(0.5, 0.85, english("Refit on all data")));
     }
     const Job assessing = job.part(0.85, 1, english("Scores and intervals"));
     assessing.report(0);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/estimation/car_fit.h"
-#include "engine/estimation/first_guess/first_guess.h"
+#include "engine/project/warm_start.h"
 #include "engine/workflow/calibration/training_data.h"
 
 namespace twintrack {
@@ -10,6 +10,8 @@ namespace twintrack {
 class CarCalibration {
 public:
     CarCalibration(const Project& project, const Job& job);
+    /// Goes on from an earlier one, without a first guess. guessedTable() then has that one's fitted values.
+    CarCalibration(const Project& project, const WarmStart& start);
 
     [[nodiscard]] const WindowSet& windows() const { return data_.fitted; }
     [[nodiscard]] const Simulator& simulator() const { return counted_; }
@@ -24,6 +26,11 @@ public:
 
     /// Refines the fit on the simulator, scores it on the stretches held out, refits it on all, and assesses it.
     std::vector<Stage> finish(CarFit fit, const Job& job);
+    /// The same, after a fit from the warm start.
+    std::vector<Stage> refit(const WarmStart& start, const Job& job);
+
+    /// After finish(), and without its inputs.
+    [[nodiscard]] const WarmStart& warmStart() const { return warmStart_; }
 
 private:
     class CountedSimulator final : public Simulator {
@@ -42,6 +49,7 @@ private:
     };
 
     [[nodiscard]] Sheet blankSheet() const;
+    void bringTo(const WindowSet& windows, CarFit& fit, const Job& job) const;
     void addStage(std::string name, Sheet sheet);
 
     const Project& project_;
@@ -50,6 +58,7 @@ private:
     TrainingData data_;
     FirstGuess guess_;
     std::vector<Stage> stages_;
+    WarmStart warmStart_;
 };
 
 } // namespace twintrack

@@ -3,6 +3,7 @@
 #include "engine/core/english.h"
 #include "engine/evaluation/choose_wiring.h"
 #include "engine/evaluation/lab/planar_wiring.h"
+#include "engine/project/warm_start.h"
 #include "engine/workflow/import.h"
 #include "engine/workflow/lab/planar_calibration.h"
 
@@ -33,7 +34,7 @@ void requireDriving(const WindowSet& windows) {
 
 } // namespace
 
-TrainingData prepareTrainingData(const Project& project, bool mayHoldOut) {
+TrainingData prepareTrainingData(const Project& project, bool mayHoldOut, const WarmStart* earlier) {
     validate(project.vehicle);
     TrainingData data;
     std::vector<CleanedLog> training;
@@ -50,17 +51,14 @@ TrainingData prepareTrainingData(const Project& project, bool mayHoldOut) {
         throw InputError("There is no training log. Add a log, or mark one as training.");
 
     data.all = cutWindows(
-        training, (lab::calibratesAsPlanar(project) ? lab::choosePlanarWiring : chooseWiring)(training, data.notes));
+        training, (lab::calibratesAsPlanar(project) ? lab::choosePlanarWiring : chooseWiring)(training, data.notes),
+        standardWindow, earlier != nullptr ? earlier->heldOut : std::span<const std::vector<Stretch>>());
     requireDriving(data.all);
     if (data.all.size() > mostWindows) {
-        std::vector<std::size_t> spread;
-        spread.reserve(mostWindows);
-        for (std::size_t i = 0; i < mostWindows; ++i)
-            spread.push_back(i * data.all.size() / mostWindows);
         if (mayHoldOut)
             data.notes.push_back(
                 english("Of {} training windows, {} spread evenly were fitted.", data.all.size(), mostWindows));
-        data.all = data.all.subset(spread);
+        data.all = data.all.thinned(mostWindows);
     }
     for (const LogEntry& entry : project.logs)
         if (entry.cleaned.use == DataUse::Validation)
@@ -75,7 +73,9 @@ TrainingData prepareTrainingData(const Project& project, bool mayHoldOut) {
                     "out. All scores are on training data."));
         return data;
     }
-    std::tie(data.fitted, data.heldOut) = holdOutStretches(data.all);
+    std::tie(data.fitted, data.heldOut) =
+        earlier != nullptr ? holdOutStretches(data.all, earlier->heldOut) : holdOutStretches(data.all);
+    requireDriving(data.fitted);
     if (data.heldOut.size() > 0) {
         data.judgedOn = ScoredOn::HeldOut;
         data.notes.push_back(

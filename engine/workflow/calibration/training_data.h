@@ -18,6 +18,7 @@ struct TrainingData {
 
 /// Throws InputError, naming the cause and the cure, if the vehicle or the logs allow no calibration.
 /// Holding stretches out takes a second fit, for which an external simulator has no runs to spare.
-TrainingData prepareTrainingData(const Project& project, bool mayHoldOut = true);
+/// A refit holds out what its `earlier` fit did.
+TrainingData prepareTrainingData(const Project& project, bool mayHoldOut = true, const WarmStart* earlier = nullptr);
 
 } // namespace twintrack

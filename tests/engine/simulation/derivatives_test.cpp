@@ -139,6 +139,44 @@ TEST(Derivatives, VectorLanesGiveTheScalarResult) {
     }
 }
 
+TEST(Derivatives, TheTapeGivesTheWeightedSumOfTheJacobiansRows) {
+    const std::vector<int> slots = continuousSlots();
+    std::vector<Episode> episodes = eventfulDrives();
+    episodes.push_back(test::driveFrom(12, 4,
+                                       [](double t) {
+                                           return InputSample{.steer = static_cast<float>(0.05 * std::sin(3 * t)),
+                                                              .speed = static_cast<float>(12 + t),
+                                                              .acceleration = 1};
+                                       },
+                                       {.speedImposed = true}));
+    const std::vector<Constants<double>> constants(episodes.size(), eventfulCar());
+    const std::vector<Trajectory> anchors = fullVehicleSimulator().run(eventfulCar(), episodes, {});
+    std::vector<std::vector<float>> weights;
+    for (const Episode& episode : episodes)
+        std::ranges::generate(
+            weights.emplace_back(test::everyChannel.outputs.size() * (episode.steps / residualStride)),
+            [row = 0.0F]() mutable { return std::sin(0.1F * row++); });
+    for (const Kernels* kernels : {&scalarKernels, &portableKernels, &fastestKernels()})
+        for (const std::span<const Trajectory> along : {std::span<const Trajectory>(), std::span(anchors)}) {
+            const SensitivityRequest request{episodes, constants, test::everyChannel.outputs, slots, along};
+            const std::vector<Sensitivity> forward = differentiateSingleTrack(request, {}, *kernels);
+            const auto backward = weightedGradients(request, weights, {}, *kernels);
+            for (std::size_t run = 0; run < episodes.size(); ++run)
+                for (std::size_t column = 0; column < slots.size(); ++column) {
+                    double sum = 0;
+                    double size = 0;
+                    for (std::size_t row = 0; row < weights[run].size(); ++row) {
+                        const double term =
+                            weights[run][row] * forward[run].jacobian[column * weights[run].size() + row];
+                        sum += term;
+                        size += std::abs(term);
+                    }
+                    EXPECT_NEAR(backward[run][column], sum, 2e-3 * size + 1e-7)
+                        << kernels->name << ", run " << run << ", slot " << slots[column];
+                }
+        }
+}
+
 TEST(Derivatives, TheFullVehicleOnLanesGivesTheScalarResult) {
     const std::vector<Episode> episodes = eventfulDrives();
     const std::vector<Trajectory> lanes = fullVehicleSimulator().run(eventfulCar(), episodes, {});

@@ -2,8 +2,11 @@
 
 #include "engine/core/constants.h"
 #include "engine/core/parallel.h"
+#include "engine/project/warm_start.h"
 #include "engine/workflow/import.h"
+#include "engine/workflow/project_io.h"
 #include "engine/workflow/simulate.h"
+#include "engine/workflow/train.h"
 #include "tests/engine/workflow/virtual_project.h"
 #include "tests/support/folders.h"
 
@@ -79,6 +82,56 @@ TEST(Calibrate, WhatIsMaskedHasNoEffectAtAll) {
     const Sheet spoiled = calibrate(project).run->sheet();
     EXPECT_EQ(spoiled.parameters, clean.parameters);
     EXPECT_EQ(spoiled.scores, clean.scores);
+}
+
+TEST(Refit, ForgetsAFaultOnceItIsMaskedAndHoldsOutTheSameStretches) {
+    Project project = corneringProject();
+    const Sheet clean = calibrate(project).run->sheet();
+    test::changeChannel(project.logs[2].cleaned.log, Role::YawRate,
+                        [](double t, double value) { return t > 3 && t < 22 ? 0.6 * value : value; });
+    keepCalibration(project, calibrate(project));
+    const auto missOf = [&](const Sheet& sheet) {
+        return std::abs(sheet.find("yaw_inertia")->value / clean.find("yaw_inertia")->value - 1);
+    };
+    project.logs[2].cleaned.masks = {{{2.9, 22.1}}};
+    const Calibration refitted = refit(project);
+    EXPECT_LT(missOf(refitted.run->sheet()), 0.02);
+    EXPECT_LT(refitted.run->stages.back().error, 1.1 * calibrate(project).run->stages.back().error);
+    EXPECT_LT(refitted.run->stages.back().error, project.runs[0]->stages.back().error);
+    EXPECT_EQ(refitted.run->stages.back().errorOn, ScoredOn::HeldOut);
+
+    // Nothing that the first fit saw may be scored as held out.
+    int stretches = 0;
+    for (std::size_t log = 0; log < project.logs.size(); ++log)
+        for (const Stretch now : refitted.warmStart->heldOut.at(log)) {
+            EXPECT_TRUE(std::ranges::any_of(project.warmStart->heldOut.at(log), [&](Stretch then) {
+                return then.start <= now.start + 1e-9 && now.end <= then.end + 1e-9;
+            }));
+            ++stretches;
+        }
+    EXPECT_GE(stretches, 5);
+}
+
+TEST(Refit, WorksFromASavedProjectAndOnlyWhileNothingButMasksHasChanged) {
+    const test::ScratchFolder folder;
+    Project project{.vehicle = readVehicleFacts("datasets/demo/vehicle.json"),
+                    .logs = {importLog({"datasets/demo/train-mixed.csv"})},
+                    .settings = {.method = Method::Direct}};
+    EXPECT_FALSE(canRefit(project));
+    keepCalibration(project, calibrate(project));
+    project.logs[0].cleaned.masks = {{{40, 45}}};
+    saveProject(project, folder / "p");
+    EXPECT_EQ(refit(openProject(folder / "p")).run->sheet(), refit(project).run->sheet());
+
+    for (const auto& change : std::initializer_list<std::function<void(Project&)>>{
+             [](Project& other) { other.vehicle.wheelbase = 2.5; },
+             [](Project& other) { other.settings.forcedTerms["downforce"] = true; },
+             [](Project& other) { other.logs[0].steps = {{.kind = StepKind::Despike}}; },
+             [](Project& other) { other.logs[0].cleaned.validationStretches = {{10, 30}}; }}) {
+        Project other = project;
+        change(other);
+        EXPECT_THROW(refit(other), InputError);
+    }
 }
 
 TEST(Calibrate, SwitchesOnTheTermsThatTheLogsHaveAndObeysTheUser) {
