@@ -15,4 +15,4 @@ qt_add_resources(app compiled_korean BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /tr
 
 add_executable(twintrack main.cpp)
 target_link_libraries(twintrack PRIVATE app)
-add_dependencies(twintrack twintrack-runner)
+add_dependencies(twintrack twintrack-runner learning)

@@ -12,7 +12,9 @@ file(REAL_PATH ${runtime} runtime)
 install(FILES ${runtime} DESTINATION ${private_libraries} RENAME libstdc++.so.6)
 
 set_target_properties(twintrack twintrack-runner PROPERTIES INSTALL_RPATH $ORIGIN/../${private_libraries})
-set_target_properties(twintrack PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # for a LibTorch outside the system
+set_target_properties(learning PROPERTIES INSTALL_RPATH $ORIGIN
+    INSTALL_RPATH_USE_LINK_PATH ON) # for a LibTorch outside the system
+install(TARGETS learning DESTINATION ${private_libraries})
 install(TARGETS twintrack twintrack-runner)
 install(FILES ${id}.desktop DESTINATION ${share}/applications)
 install(FILES ${id}.metainfo.xml DESTINATION ${share}/metainfo)

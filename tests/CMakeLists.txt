@@ -23,4 +23,4 @@ elseif(TWINTRACK_LINT)
 endif()
 add_dependencies(test_app twintrack) # the commands are tested through the program itself
 add_dependencies(test_app toy_simulators)
-add_dependencies(test_engine_workflow toy_simulators)
+add_dependencies(test_engine_workflow toy_simulators learning)

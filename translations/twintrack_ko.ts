@@ -4933,6 +4933,26 @@ Correct the file&apos;s header or the mapping. {}</source>
         <source>hold RMSE</source>
         <translation>유지 RMSE</translation>
     </message>
+    <message>
+        <source>After a change of masks, go on from the project&apos;s last run</source>
+        <translation>마스크를 바꾼 뒤 프로젝트의 마지막 학습에서 이어서 맞춥니다</translation>
+    </message>
+    <message>
+        <source>With these masks the drive torque gives another mass, so the last run cannot be refitted. Train afresh.</source>
+        <translation>이 마스크에서는 구동 토크로 구한 질량이 달라져 마지막 학습을 다시 맞출 수 없습니다. 처음부터 학습하세요.</translation>
+    </message>
+    <message>
+        <source>A refit needs a run of a built-in car, and no change since then but to the masks. Train afresh.</source>
+        <translation>다시 맞추려면 내장 차량의 학습 결과가 있어야 하고, 그 뒤로 마스크만 바뀌었어야 합니다. 처음부터 학습하세요.</translation>
+    </message>
+    <message>
+        <source>This is a refit. Its terms, gearbox and priors were chosen under earlier masks.</source>
+        <translation>다시 맞춘 결과입니다. 모델 항, 변속기, 사전값은 이전 마스크에서 정한 것입니다.</translation>
+    </message>
+    <message>
+        <source>The networks cannot be loaded ({}). Install TwinTrack again, or use the direct method.</source>
+        <translation>신경망을 불러올 수 없습니다({}). TwinTrack을 다시 설치하거나 직접 최소제곱 방법을 사용하세요.</translation>
+    </message>
 </context>
 <context>
     <name>twintrack::Autosave</name>
@@ -6746,6 +6766,17 @@ They suit cars, and vehicles that steer to 90° and beyond.</source>
     </message>
 </context>
 <context>
+    <name>twintrack::RefitButton</name>
+    <message>
+        <source>Refit</source>
+        <translation>다시 맞추기</translation>
+    </message>
+    <message>
+        <source>Fit the last run again under the present masks, and compare (F6)</source>
+        <translation>현재 마스크로 마지막 학습을 다시 맞추고 비교합니다 (F6)</translation>
+    </message>
+</context>
+<context>
     <name>twintrack::ResultsPage</name>
     <message>
         <source>This page needs a trained vehicle</source>
@@ -7793,6 +7824,14 @@ They suit cars, and vehicles that steer to 90° and beyond.</source>
     <message>
         <source>%1 is unfinished. Train goes on from its kept runs.</source>
         <translation>%1: 미완료입니다. 학습을 누르면 보관된 실행에서 이어 갑니다.</translation>
+    </message>
+    <message>
+        <source>Training is under way.</source>
+        <translation>학습이 진행 중입니다.</translation>
+    </message>
+    <message>
+        <source>Refitting</source>
+        <translation>다시 맞추는 중</translation>
     </message>
 </context>
 <context>

@@ -19,7 +19,8 @@ std::size_t endOfColumn(const Samples& time, std::size_t first, std::size_t end,
     std::size_t reach = std::max<std::size_t>(2 * usual, 2);
     while (first + reach < end && time[first + reach] < limit)
         reach *= 2;
-    const double* const found = std::lower_bound(time.data() + first + 1, time.data() + std::min(first + reach, end), limit);
+    const double* const found =
+        std::lower_bound(time.data() + first + 1, time.data() + std::min(first + reach, end), limit);
     return rounded(found - time.data());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/workflow/handling.h"
+#include "widgets/route_map.h"
 
 #include <QString>
 
@@ -18,7 +19,11 @@ struct Comparison {
     double window = 0;
     Contender first;
     std::optional<Contender> second;
+    std::vector<RouteLine> routes; ///< the real one and the blue one, where there are any
 };
+
+/// For a job: it walks the whole log.
+std::vector<RouteLine> routesOf(const Review& review);
 
 /// The errors of those models on all the logs.
 struct ComparedScores {

@@ -31,16 +31,6 @@ void addSimulatedTraces(Lane& lane, const Comparison& comparison, const Find& fi
         lane.traces.push_back({comparison.first.name, channel->time, channel->values, colours::simulated});
 }
 
-/// Broken at each restart, where it jumps back to the real route.
-RouteLine simulatedRoute(const Simulation& simulation) {
-    RouteLine route = routeOf(simulation.trace).at(0);
-    std::vector<double> x(route.x.begin(), route.x.end());
-    for (const Stretch window : simulation.windows)
-        if (const std::size_t count = simulation.trace.find(Role::X)->countUpTo(window.start - 1e-4); count > 0)
-            x[count - 1] = notANumber;
-    return {route.time, std::move(x), route.y, colours::simulated};
-}
-
 } // namespace
 
 OverlayView::OverlayView(Workbench& workbench)
@@ -161,15 +151,11 @@ void OverlayView::drawTraces() {
 }
 
 void OverlayView::drawRoute() {
-    const Review& review = comparison_->first.review;
-    std::vector<RouteLine> routes =
-        routeOf(review.deadReckoned ? review.log.log : withoutMasked(review.log.log, review.log.masks));
+    const std::vector<RouteLine>& routes = comparison_->routes;
     routeNote_->setText(routes.empty() ? tr("This log has no position.")
                                        : tr("Dead-reckoned from speed and yaw rate."));
-    routeNote_->setVisible(routes.empty() || review.deadReckoned);
-    if (!routes.empty() && review.log.log.has(Role::Yaw) && review.simulation.trace.has(Role::X))
-        routes.push_back(simulatedRoute(review.simulation));
-    route_->setRoutes(std::move(routes));
+    routeNote_->setVisible(routes.empty() || comparison_->first.review.deadReckoned);
+    route_->setRoutes(routes);
 }
 
 void OverlayView::listWorstWindows() {

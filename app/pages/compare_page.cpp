@@ -129,6 +129,7 @@ void ComparePage::simulateLog() {
                 Contender& contender = which == 0 ? wanted.first : *wanted.second;
                 contender.review = reviewLog(*contender.sheet, snapshot, index, wanted.window, job);
             });
+            wanted.routes = routesOf(wanted.first.review);
             return std::make_shared<const Comparison>(std::move(wanted));
         },
         [this, notice](std::shared_ptr<const Comparison> comparison) { setComparison(std::move(comparison), notice); });

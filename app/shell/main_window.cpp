@@ -65,8 +65,9 @@ void MainWindow::rebuild() {
 }
 
 void MainWindow::layOutPages() {
+    setCentralWidget(new QWidget); // first, as each move to a new parent styles all the pages again
     rail_ = new QListWidget;
-    stack_ = new QStackedWidget;
+    stack_ = new QStackedWidget(centralWidget());
     errorBar_ = new ErrorBar;
     connect(&workbench_, &Workbench::errorRaised, errorBar_, &ErrorBar::showMessage);
     rail_->setObjectName("rail");
@@ -84,7 +85,6 @@ void MainWindow::layOutPages() {
     connect(rail_, &QListWidget::currentRowChanged, stack_, &QStackedWidget::setCurrentIndex);
     rail_->setCurrentRow(0);
 
-    setCentralWidget(new QWidget);
     auto* grid = new QGridLayout(centralWidget());
     grid->setContentsMargins({});
     grid->setSpacing(0);

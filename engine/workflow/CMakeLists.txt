@@ -1,4 +1,4 @@
-twintrack_library(engine_workflow PUBLIC engine_project engine_formats PRIVATE engine_learning)
+twintrack_library(engine_workflow PUBLIC engine_project engine_formats PRIVATE engine_estimation ${CMAKE_DL_LIBS})
 
 file(GLOB profiles CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/profiles/*.json)
 target_link_libraries(engine_workflow PRIVATE Qt6::Core)

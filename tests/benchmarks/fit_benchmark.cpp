@@ -21,7 +21,7 @@ void fitWithTermsChosen(benchmark::State& state) {
     for (const auto& file : std::filesystem::directory_iterator(folder))
         if (file.path().filename().string().starts_with("train-"))
             project.logs.push_back(importLog({file.path()}));
-    const CarCalibration calibration(project, {});
+    const CarCalibration calibration(project, Job());
     CarFit chosen = calibration.startFrom(calibration.guessedTable());
     fitAndChooseTerms(chosen, calibration.windows(), {});
     const ParameterTable start = withTermsOff(calibration.guessedTable(), chosen.off);

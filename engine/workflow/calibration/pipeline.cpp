@@ -2,8 +2,8 @@
 
 #include "engine/core/english.h"
 #include "engine/core/version.h"
-#include "engine/learning/phases.h"
 #include "engine/vehicle/car_parameters.h"
+#include "engine/workflow/calibration/learning.h"
 #include "engine/workflow/calibration/loss_recorder.h"
 
 #include <spdlog/spdlog.h>
@@ -23,7 +23,7 @@ std::string inputsOf(const Project& project, Phase phase) {
 
 TrainedPhase runPretraining(const Project& project, const Job& job) {
     LossRecorder recorder(job);
-    Pretraining trained = pretrain(project.settings.seed, recorder.job());
+    Pretraining trained = learning().pretrain(project.settings.seed, recorder.job());
     return {
         inputsOf(project, Phase::Pretraining), std::move(trained.weights), recorder.curves().front(),
         english(
@@ -34,8 +34,8 @@ TrainedPhase runPretraining(const Project& project, const Job& job) {
 TrainedPhase runBaseline(const Project& project, const NamedArrays& pretrained, const Job& job) {
     const VirtualVehicle& vehicle = baselineVehicleOf(project);
     LossRecorder recorder(job);
-    BaselineTraining trained = trainBaseline(pretrained, vehicle, project.settings.seed, recorder.job());
-    const ParameterTable found = baselineParameters(trained.weights, vehicle);
+    BaselineTraining trained = learning().trainBaseline(pretrained, vehicle, project.settings.seed, recorder.job());
+    const ParameterTable found = learning().baselineParameters(trained.weights, vehicle);
     const ParameterTable truth = parametersOf(vehicle);
     const auto off = [&](int index) { return 100 * (found[index].value / truth[index].value - 1); };
     return {inputsOf(project, Phase::Baseline), std::move(trained.weights), recorder.curves().front(),
@@ -80,7 +80,7 @@ ParameterTable baselineAtRealSize(const ParameterTable& baseline, const Paramete
         table[index].upper = std::max(table[index].upper, value);
         expect(table[index], value);
     };
-    for (const int index : baselineSlots())
+    for (const int index : learning().baselineSlots())
         carry(index);
     for (int index = 0; index < slot::Count; ++index)
         if (isDriveline(index) && table[index].freedom != Freedom::Given) {
@@ -134,19 +134,19 @@ std::shared_ptr<const Networks> currentNetworks(const Project& project, Phase la
 CarFit postTrain(const Project& project, const Networks& networks, CarCalibration& calibration, NamedArrays& weights,
                  const Job& job) {
     const WindowSet& windows = calibration.windows();
-    const ParameterTable found = baselineParameters(networks.baseline->weights, baselineVehicleOf(project));
+    const ParameterTable found = learning().baselineParameters(networks.baseline->weights, baselineVehicleOf(project));
     const ParameterTable baseline =
         calibration.startFrom(baselineAtRealSize(found, calibration.guessedTable(), windows.wiring)).fittedTable();
     calibration.addStage("baseline", baseline, job);
 
-    LearnedCar tailored = tailor(networks.baseline->weights, baseline, calibration.simulator(), windows,
-                                 project.settings.seed, job.part(0, 1, english("Tailoring")));
+    LearnedCar tailored = learning().tailor(networks.baseline->weights, baseline, calibration.simulator(), windows,
+                                            project.settings.seed, job.part(0, 1, english("Tailoring")));
     calibration.addStage("tailored", tailored.table, job);
     weights = std::move(tailored.weights);
 
     // The chassis goes on from the tailored values, with the baseline's as priors. The forces along the road were read
     // from the logs, and the small terms start afresh: tailoring bent them to make up for another vehicle's driveline.
-    std::vector<int> chassis(baselineSlots().begin(), baselineSlots().end());
+    std::vector<int> chassis(learning().baselineSlots().begin(), learning().baselineSlots().end());
     std::erase_if(chassis, [&](int index) {
         return calibration.guessedTable()[index].freedom != Freedom::Free || index == slot::BrakeForce ||
                index == slot::Drag || index == slot::RollingResistance || index == slot::DownforceFront ||
@@ -171,7 +171,8 @@ CarFit estimateByPinn(const Project& project, CarCalibration& calibration, Named
                                                             Term::FrictionByLog, Term::PayloadByLog});
     if (!calibration.windows().wiring.imposesSpeed() && start[slot::DriveScale].freedom == Freedom::Assumed)
         start[slot::DriveScale].freedom = Freedom::Free;
-    LearnedCar learned = trainPinn(start, splitWindows(calibration.windows(), horizon), project.settings.seed, job);
+    LearnedCar learned =
+        learning().trainPinn(start, splitWindows(calibration.windows(), horizon), project.settings.seed, job);
     calibration.addStage("pinn", learned.table, job);
     weights = std::move(learned.weights);
     for (std::size_t index = 0; index < start.size(); ++index)

@@ -34,7 +34,7 @@ private:
 };
 
 std::vector<double> errorsOfTwinTrack(const BlackBox& box, const Problem& problem) {
-    const CarCalibration calibration(problem.project, {});
+    const CarCalibration calibration(problem.project, Job());
     CarFit standIn = calibration.startFrom(calibration.guessedTable());
     fitAndChooseTerms(standIn, calibration.windows(), {});
     std::vector<std::string> likes;

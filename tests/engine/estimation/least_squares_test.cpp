@@ -28,6 +28,20 @@ TEST(LeastSquares, EndsOnABoundWithTheOtherVariableOptimal) {
     EXPECT_NEAR(summary.solution[1], 0.25, 1e-4);
 }
 
+TEST(LeastSquares, FindsTheSameFromGradientsAndOneRoughMatrix) {
+    for (const double upper : {5.0, 0.5}) {
+        LeastSquaresProblem problem = rosenbrock(upper);
+        const auto linearise = std::exchange(problem.linearise, {});
+        problem.gradient = [&](const Eigen::VectorXd& x) { return linearise(x).gradient; };
+        const Eigen::Vector2d start(-1.2, 1);
+        EXPECT_THROW(minimise(problem, start), std::invalid_argument);
+        const auto summary = minimise(
+            problem, start, {.maxIterations = 200, .relativeGain = 1e-8, .curvature = linearise(start).hessian});
+        EXPECT_NEAR(summary.solution[0], std::min(upper, 1.0), 1e-4);
+        EXPECT_NEAR(summary.solution[1], std::pow(std::min(upper, 1.0), 2), 1e-4);
+    }
+}
+
 TEST(LeastSquares, NamesACostThatIsNotFinite) {
     LeastSquaresProblem problem = rosenbrock(5);
     problem.cost = [](const Eigen::VectorXd&) { return std::nan(""); };
