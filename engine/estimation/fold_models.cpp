@@ -1,5 +1,9 @@
 #include "engine/estimation/fold_models.h"
 
+#include "engine/core/parallel.h"
+
+#include <Eigen/Cholesky>
+
 namespace twintrack {
 
 FoldModels::FoldModels(ParameterSpace space, const WindowSet& windows, std::span<const Trajectory> trajectories,
@@ -28,11 +32,14 @@ FoldModels::FoldModels(ParameterSpace space, const WindowSet& windows, std::span
         solved.step = -solved.covariance * model.gradient;
         return solved;
     };
+    const auto solveWithoutEach = [&](const std::vector<NormalEquations>& parts) {
+        std::vector<Solved> solved(parts.size());
+        parallelFor(parts.size(), [&](std::size_t part) { solved[part] = solve(NormalEquations(all) -= parts[part]); });
+        return solved;
+    };
     whole_ = solve(all);
-    for (const NormalEquations& fold : folds)
-        withoutFold_.push_back(solve(NormalEquations(all) -= fold));
-    for (const NormalEquations& stretch : loss.linearise(trajectories, jacobians, assignFolds(windows, wantedFolds)))
-        withoutStretch_.push_back(solve(NormalEquations(all) -= stretch));
+    withoutFold_ = solveWithoutEach(folds);
+    withoutStretch_ = solveWithoutEach(loss.linearise(trajectories, jacobians, assignFolds(windows, wantedFolds)));
 
     const Eigen::VectorXd lower = space_.coordinatesOf(&Parameter::lower);
     const Eigen::VectorXd upper = space_.coordinatesOf(&Parameter::upper);
@@ -55,7 +62,8 @@ Eigen::VectorXd FoldModels::refit(const Solved& free, const Pins& pins) const {
         pinned.push_back(pin.first);
     }
     // A Gaussian conditioned on some of its coordinates.
-    return free.step + free.covariance(Eigen::all, pinned) * (inverseOf(free.covariance(pinned, pinned)) * missing);
+    return free.step + free.covariance(Eigen::all, pinned) *
+                           Eigen::VectorXd(Eigen::MatrixXd(free.covariance(pinned, pinned)).llt().solve(missing));
 }
 
 Eigen::MatrixXd FoldModels::jackknifeSteps(const Pins& pins) const {

@@ -14,6 +14,11 @@ using Eigen::MatrixXd;
 using Eigen::VectorXd;
 namespace {
 
+/// BLAS picks its instruction set at run time. The caller owns the threads.
+void prepareBlas() {
+    [[maybe_unused]] static const bool singleThreaded = (openblas_set_num_threads(1), true);
+}
+
 void validate(const LeastSquaresProblem& problem, const VectorXd& start, const LeastSquaresOptions& options) {
     if (options.maxIterations < 1)
         throw std::invalid_argument(fmt::format("maxIterations is {}, but must be at least 1", options.maxIterations));
@@ -52,8 +57,7 @@ NormalEquations::NormalEquations(Index size) : gradient(VectorXd::Zero(size)), h
 
 NormalEquations::NormalEquations(const MatrixXd& jacobian, const VectorXd& residuals)
     : NormalEquations(jacobian.cols()) {
-    // BLAS picks its instruction set at run time. The caller owns the threads.
-    [[maybe_unused]] static const bool singleThreaded = (openblas_set_num_threads(1), true);
+    prepareBlas();
     cost = residuals.squaredNorm() / 2;
     if (jacobian.size() == 0)
         return;
@@ -80,7 +84,12 @@ NormalEquations& NormalEquations::operator-=(const NormalEquations& other) {
 }
 
 double NormalEquations::costAfter(const VectorXd& step) const {
-    return cost + step.dot(gradient + hessian * step / 2);
+    prepareBlas();
+    VectorXd slope = gradient; // midway
+    if (const int size = static_cast<int>(step.size()); size > 0)
+        cblas_dgemv(CblasColMajor, CblasNoTrans, size, size, 0.5, hessian.data(), size, step.data(), 1, 1, slope.data(),
+                    1);
+    return cost + step.dot(slope);
 }
 
 MatrixXd inverseOf(const MatrixXd& matrix) {

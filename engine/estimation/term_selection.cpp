@@ -1,5 +1,8 @@
 #include "engine/estimation/term_selection.h"
 
+#include "engine/core/constants.h"
+#include "engine/core/parallel.h"
+
 namespace twintrack {
 
 TermSet termsOf(const ParameterTable& table) {
@@ -32,27 +35,28 @@ TermSet dropUnsupportedTerms(const FoldModels& models, TermSet off, const TermSe
     const auto costWithout = [&](const TermSet& terms) {
         return models.crossValidatedCost(pinsFor(models.space(), terms));
     };
-    const TermSet candidates = termsOf(models.space().table());
-    while (true) {
-        const double cost = costWithout(off);
-        // The cost is a log-likelihood, and a term must earn more than chance gives one parameter.
-        constexpr double chance = 1;
-        std::optional<Term> weakest;
-        double leastSurplus = 0;
-        for (const Term term : candidates) {
+    // The cost is a log-likelihood, and a term must earn more than chance gives one parameter.
+    constexpr double chance = 1;
+    std::vector<Term> candidates;
+    std::ranges::copy_if(termsOf(models.space().table()), std::back_inserter(candidates), [&](Term term) {
+        return !kept.contains(term) && !off.contains(term) && !infoOf(term).universal;
+    });
+    for (double cost = costWithout(off); !candidates.empty();) {
+        std::vector<double> costs(candidates.size());
+        parallelFor(costs.size(), [&](std::size_t i) {
             TermSet trial = off;
-            if (kept.contains(term) || infoOf(term).universal || !trial.insert(term).second)
-                continue;
-            const double surplus = costWithout(trial) - cost - chance;
-            if (surplus < leastSurplus) {
-                leastSurplus = surplus;
-                weakest = term;
-            }
-        }
-        if (!weakest)
-            return off;
+            trial.insert(candidates[i]);
+            costs[i] = std::fmin(costWithout(trial), infinity); // not NaN
+        });
+        const auto least = std::ranges::min_element(costs);
+        if (!(*least < cost + chance))
+            break;
+        cost = *least;
+        const auto weakest = candidates.begin() + (least - costs.begin());
         off.insert(*weakest);
+        candidates.erase(weakest);
     }
+    return off;
 }
 
 double worthOf(Term term, const FoldModels& models, TermSet off) {

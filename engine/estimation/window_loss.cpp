@@ -1,5 +1,6 @@
 #include "engine/estimation/window_loss.h"
 
+#include "engine/core/constants.h"
 #include "engine/core/parallel.h"
 #include "engine/core/statistics.h"
 
@@ -90,37 +91,34 @@ WindowLoss::WindowLoss(const WindowSet& windows, std::span<const Trajectory> tra
     const std::size_t channels = windows.wiring.outputs.size();
     std::vector<std::vector<double>> errors(channels);
     std::vector<std::vector<double>> values(channels);
-    for (std::size_t window = 0; window < windows.size() && windows.episodes[window].rearGrip == 1; ++window)
+    std::vector<std::vector<double>> changes(channels);
+    for (std::size_t window = 0; window < windows.size() && windows.episodes[window].rearGrip == 1; ++window) {
         forEachError(windows, window, trajectories[window],
                      [&](Eigen::Index, std::size_t channel, double measured, double error) {
                          errors[channel].push_back(error);
                          values[channel].push_back(measured);
                      });
-    std::vector<double> logRatios;
-    for (std::size_t channel = 0; channel < channels; ++channel) {
-        if (errors[channel].empty()) {
-            scales_.push_back(1);
-            shares_.push_back(0);
-            continue;
-        }
-        trim(errors[channel]);
-        shares_.push_back(residualPeriod / durationOf(errors[channel]));
-        // No sensor is better than this, and a channel that is fitted perfectly must not outweigh all others.
-        const double spread = standardDeviation(values[channel]) + 1e-4;
-        scales_.push_back(std::hypot(rootMeanSquare(errors[channel]), 2e-3 * spread, 2e-5));
-        logRatios.push_back(std::log(scales_.back() / spread));
-    }
-    relativeError_ = std::exp(mean(logRatios));
-
-    std::vector<std::vector<double>> changes(channels);
-    for (std::size_t window = 0; window < windows.size(); ++window)
         forEachChange(windows, window, trajectories[window],
                       [&](Eigen::Index, std::size_t channel, double change) { changes[channel].push_back(change); });
-    for (std::size_t channel = 0; channel < channels; ++channel) {
-        trim(changes[channel]);
-        changeScales_.push_back(
-            std::hypot(changes[channel].empty() ? 1 : rootMeanSquare(changes[channel]), 0.05 * scales_[channel]));
     }
+    scales_.assign(channels, 1);
+    changeScales_.assign(channels, 1);
+    shares_.assign(channels, 0);
+    std::vector<double> logRatios(channels, notANumber);
+    parallelFor(channels, [&](std::size_t channel) {
+        if (errors[channel].empty())
+            return;
+        trim(errors[channel]);
+        shares_[channel] = residualPeriod / durationOf(errors[channel]);
+        // No sensor is better than this, and a channel that is fitted perfectly must not outweigh all others.
+        const double spread = standardDeviation(values[channel]) + 1e-4;
+        scales_[channel] = std::hypot(rootMeanSquare(errors[channel]), 2e-3 * spread, 2e-5);
+        logRatios[channel] = std::log(scales_[channel] / spread);
+        trim(changes[channel]);
+        changeScales_[channel] =
+            std::hypot(changes[channel].empty() ? 1 : rootMeanSquare(changes[channel]), 0.05 * scales_[channel]);
+    });
+    relativeError_ = std::exp(mean(logRatios));
 }
 
 WindowLoss WindowLoss::over(const WindowSet& windows) const {

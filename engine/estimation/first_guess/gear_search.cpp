@@ -114,7 +114,8 @@ double accelerationError(const GearPlan& plan, std::span<const Snapshot> snapsho
             row[knots + knot] =
                 gearing * (knot == 0 ? gearing * speed : pedal * hat(gearing * speed * (knots - 1), knot));
         }
-        row.tail<4>() << now.brake / topBrake, 1, speed * speed, std::pow(now.lateralAcceleration / gravity, 2);
+        const double lateral = now.lateralAcceleration / gravity;
+        row.tail<4>() << now.brake / topBrake, 1, speed * speed, lateral * lateral;
         targets[now.fold][at] = now.acceleration;
     }
 
