@@ -10,7 +10,7 @@ namespace {
 /// block of the envelope, and `usual`, the count in the last column, spares the search.
 std::size_t endOfColumn(const Samples& time, std::size_t first, std::size_t end, double limit, std::size_t usual) {
     const auto rounded = [&](std::size_t index) {
-        const std::size_t block = std::bit_floor((index - first) / 4 + 1);
+        const std::size_t block = std::bit_floor((index - first) / 8 + 1);
         return block < 16 ? index : index / block * block;
     };
     if (const std::size_t guess = rounded(first + usual);

@@ -1,5 +1,6 @@
 #include "engine/core/parallel.h"
 #include "engine/estimation/single_track_fit.h"
+#include "engine/simulation/car_simulators.h"
 #include "engine/workflow/calibration/car_calibration.h"
 #include "engine/workflow/import.h"
 #include "engine/workflow/project_io.h"
@@ -27,8 +28,13 @@ void fitWithTermsChosen(benchmark::State& state) {
     const ParameterTable start = withTermsOff(calibration.guessedTable(), chosen.off);
 
     setThreadCount(static_cast<int>(state.range(0)));
+    std::vector<double> fitted;
     for ([[maybe_unused]] const auto iteration : state)
-        benchmark::DoNotOptimize(fitSingleTrack(start, calibration.windows(), 10, 4e-3, {}));
+        fitted = fitSingleTrack(start, calibration.windows(), 10, 4e-3, {});
+    const auto errorOf = [&windows = calibration.windows()](std::span<const double> values) {
+        return WindowLoss(windows, singleTrackSimulator().run(values, windows.episodes, {})).relativeError();
+    };
+    state.counters["error_against_whole_fit"] = errorOf(fitted) / errorOf(valuesOf(chosen.table));
     setThreadCount(0);
 }
 BENCHMARK(fitWithTermsChosen)->Arg(1)->Arg(2)->Iterations(3)->UseRealTime()->Unit(benchmark::kMillisecond);
