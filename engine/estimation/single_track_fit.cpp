@@ -15,6 +15,16 @@ Eigen::MatrixXd roughCurvature(const ParameterSpace& space, const Eigen::VectorX
     return loss.over(sample).linearise(there.trajectories, there.jacobians).front().hessian * count / sample.size();
 }
 
+std::vector<double> fitOnJacobians(const ParameterSpace& space, const WindowSet& windows, int maxIterations,
+                                   double enough, const Job& job) {
+    const WindowModel model{
+        [&](const Eigen::VectorXd& x) { return singleTrackSimulator().run(space.valuesAt(x), windows.episodes, job); },
+        [&](const Eigen::VectorXd& x) { return lineariseSingleTrack(space, {&x, 1}, windows, {}, job); },
+        [&](const Eigen::VectorXd& x) { return space.priorAt(x); }, space.coordinatesOf(&Parameter::lower),
+        space.coordinatesOf(&Parameter::upper)};
+    return space.valuesAt(fitWindowModel(model, space.coordinatesOf(), windows, maxIterations, enough, job));
+}
+
 /// Empty unless it has all of these slots.
 Eigen::MatrixXd partOf(const Curvature* known, std::span<const int> slots) {
     if (known == nullptr || !std::ranges::includes(known->slots, slots))
@@ -60,6 +70,8 @@ Eigen::VectorXd fitWindowModel(const WindowModel& model, Eigen::VectorXd x, cons
 std::vector<double> fitSingleTrack(const ParameterTable& table, const WindowSet& windows, int rounds, double enough,
                                    const Job& job, Curvature* known) {
     const ParameterSpace space(table);
+    if (constexpr std::size_t fewWindows = 24; windows.size() <= fewWindows)
+        return fitOnJacobians(space, windows, 4 * std::max(rounds, 2), enough / 4, job);
     // With few parameters the Jacobian costs little more than the gradient, and thoroughness is cheap.
     const bool few = space.size() <= Eigen::Index{4} * columnsPerPass;
     const double greatChange = few ? 0.02 : 0.15; // of the cost

@@ -28,7 +28,8 @@ struct Curvature {
 ///
 /// The gradient is exact, and takes a tenth of the time of the Jacobian. So the Jacobian is taken only after a round of
 /// great change, on a sample of the windows, and BFGS updates carry its matrix on. If `known` covers the free
-/// parameters, the fit starts from it. It is replaced by the fit's own.
+/// parameters, the fit starts from it. It is replaced by the fit's own. On two minutes of windows or less the Jacobian
+/// is quick, and is taken at every step, which is surer.
 std::vector<double> fitSingleTrack(const ParameterTable& table, const WindowSet& windows, int rounds, double enough,
                                    const Job& job, Curvature* known = nullptr);
 
