@@ -4935,19 +4935,19 @@ Correct the file&apos;s header or the mapping. {}</source>
     </message>
     <message>
         <source>After a change of masks, go on from the project&apos;s last run</source>
-        <translation>마스크를 바꾼 뒤 프로젝트의 마지막 학습에서 이어서 맞춥니다</translation>
+        <translation>마스크를 바꾼 뒤 프로젝트의 마지막 학습에서 이어서 피팅합니다</translation>
     </message>
     <message>
         <source>With these masks the drive torque gives another mass, so the last run cannot be refitted. Train afresh.</source>
-        <translation>이 마스크에서는 구동 토크로 구한 질량이 달라져 마지막 학습을 다시 맞출 수 없습니다. 처음부터 학습하세요.</translation>
+        <translation>이 마스크에서는 구동 토크로 구한 질량이 달라져 마지막 학습을 재피팅할 수 없습니다. 처음부터 학습하세요.</translation>
     </message>
     <message>
         <source>A refit needs a run of a built-in car, and no change since then but to the masks. Train afresh.</source>
-        <translation>다시 맞추려면 내장 차량의 학습 결과가 있어야 하고, 그 뒤로 마스크만 바뀌었어야 합니다. 처음부터 학습하세요.</translation>
+        <translation>재피팅하려면 내장 차량의 학습 결과가 있어야 하고, 그 뒤로 마스크만 바뀌었어야 합니다. 처음부터 학습하세요.</translation>
     </message>
     <message>
         <source>This is a refit. Its terms, gearbox and priors were chosen under earlier masks.</source>
-        <translation>다시 맞춘 결과입니다. 모델 항, 변속기, 사전값은 이전 마스크에서 정한 것입니다.</translation>
+        <translation>재피팅한 결과입니다. 모델 항, 변속기, 사전값은 이전 마스크에서 정한 것입니다.</translation>
     </message>
     <message>
         <source>The networks cannot be loaded ({}). Install TwinTrack again, or use the direct method.</source>
@@ -6769,11 +6769,11 @@ They suit cars, and vehicles that steer to 90° and beyond.</source>
     <name>twintrack::RefitButton</name>
     <message>
         <source>Refit</source>
-        <translation>다시 맞추기</translation>
+        <translation>재피팅</translation>
     </message>
     <message>
         <source>Fit the last run again under the present masks, and compare (F6)</source>
-        <translation>현재 마스크로 마지막 학습을 다시 맞추고 비교합니다 (F6)</translation>
+        <translation>현재 마스크로 마지막 학습을 재피팅하고 비교합니다 (F6)</translation>
     </message>
 </context>
 <context>
@@ -7831,7 +7831,7 @@ They suit cars, and vehicles that steer to 90° and beyond.</source>
     </message>
     <message>
         <source>Refitting</source>
-        <translation>다시 맞추는 중</translation>
+        <translation>재피팅 중</translation>
     </message>
 </context>
 <context>

@@ -76,7 +76,8 @@ void RouteMap::fit() {
     if (x.empty() || y.empty())
         return;
     const double room = 0.07 * std::max({x.high - x.low, y.high - y.low, 0.1});
-    wanted_ = {QPointF(x.low - room, y.low - room), QPointF(x.high + room, y.high + room)};
+    wanted_ = {QPointF(x.low - room, y.low - room),
+               QPointF(x.high + room, y.high + 3 * room)}; // under the colour scale
     replotSoon();
 }
 

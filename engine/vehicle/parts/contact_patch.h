@@ -30,7 +30,7 @@ public:
         locate(vx, vy, heading);
         // The length fades out at a walk, or a stopped car would rock on undamped springs.
         const T squared = rolling_ * rolling_;
-        const T b = relaxationLength * rolling_ / (step * (squared + 2.25)); // relaxation time over the step
+        const T b = relaxationLength * abs(speed) / (step * (squared + 2.25)); // relaxation time over the step
         const T scale = 1.0 / (b * b + b + 0.5);
         const T meanLeft = b * (b + 0.5) * scale; // (1 − e^(−1/b)) b, to second order
         const T lagging = atEnd_ - steady_;

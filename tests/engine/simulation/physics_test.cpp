@@ -113,6 +113,18 @@ TEST_P(Physics, StaysAtRestWhileSteeredAndBraked) {
         EXPECT_NEAR(motion.back()[channel], 0, 0.01);
 }
 
+TEST_P(Physics, ASensorsNoiseInAStartAtRestDiesAtOnce) {
+    Episode parked = test::driveFrom(0, 1, [](double) { return InputSample{.brake = 0.5F}; });
+    parked.state.motion[output::Vy].value = 0.03;
+    parked.state.motion[output::YawRate].value = -0.02;
+    const Trajectory motion = run(parked);
+    for (std::size_t k = 1; k < motion.size(); ++k) {
+        const double left = k < 10 ? 1 : 0.05;
+        EXPECT_LT(std::abs(motion[k][output::Vy]), 0.03 * left) << k;
+        EXPECT_LT(std::abs(motion[k][output::YawRate]), 0.02 * left) << k;
+    }
+}
+
 TEST_P(Physics, PullsAwayAndReversesOnTheGeometricCircle) {
     for (const float direction : {1.0F, -1.0F}) {
         const Trajectory motion = run(test::driveFrom(
