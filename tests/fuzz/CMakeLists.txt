@@ -1,5 +1,5 @@
 # One libFuzzer program for each parser: fuzz_delimited, fuzz_vbo, and so on.
-foreach(parser Candump Dbc Delimited Erg Mdf3 Mdf4 Vbo Xlsx)
+foreach(parser Candump Dbc Delimited Erg Mdf3 Mdf4 Tir Tydex Vbo Xlsx)
     string(TOLOWER fuzz_${parser} name)
     add_executable(${name} fuzz.cpp)
     target_compile_definitions(${name} PRIVATE FUZZED_PARSER=parser${parser})

@@ -59,7 +59,7 @@ std::vector<std::string> sampleFiles(std::initializer_list<const char*> names) {
 
 using Seeds = std::vector<std::string>;
 
-const std::array<SeededParser, 8> seededParsers{{
+const std::array<SeededParser, 10> seededParsers{{
     {"candump", parserCandump, [] { return Seeds{std::string(sampleCandump)}; }},
     {"dbc", parserDbc,
      [] { return Seeds{std::string(sampleDbc), std::string(sampleDbc) + "BA_ \"ProtocolType\" \"J1939\";\n"}; }},
@@ -77,6 +77,20 @@ const std::array<SeededParser, 8> seededParsers{{
          Seeds seeds = sampleFiles({"channels.mf4", "deflated.mf4", "columns.mf4"});
          seeds.push_back(unfinalisedBusLog({{0.5, 1, "\xE8\x03\xFF\xE0"}, {0.75, 1, "\x01\x02"}}));
          return seeds;
+     }},
+    {"tir", parserTir,
+     [] {
+         return Seeds{"[UNITS]\r\nFORCE = 'kN'\r\n[MODEL]\r\nTYRESIDE = 'LEFT' $ side\r\n! "
+                      "note\r\n[VERTICAL]\r\nFNOMIN = 4.5e0\r\n",
+                      "[LATERAL_COEFFICIENTS]\npcy1=1.3$shape\n[SHAPE]\n{radial width}\n 1.0 0.0\n"};
+     }},
+    {"tydex", parserTydex,
+     [] {
+         return Seeds{"**HEADER\nRELEASE   Release of TYDEX-format                 1.3\n**CONSTANTS\n"
+                      "FZW       Wheel load                    kN        4.5\n**MEASURCHANNELS\n"
+                      "SLIPANGL  Slip angle                    deg       1         0         0\n"
+                      "FYW       Lateral force                 N         10        1         -5\n**MEASURDATA 2\n-1.5 "
+                      "20\n2 -30\n**END\n"};
      }},
     {"vbo", parserVbo, [] { return Seeds{sampleVbo()}; }},
     {"xlsx", parserXlsx, [] { return sampleFiles({"workbook.xlsx"}); }},

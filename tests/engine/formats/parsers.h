@@ -2,6 +2,7 @@
 
 #include "engine/core/error.h"
 #include "engine/formats/readers.h"
+#include "engine/formats/tyre/property_file.h"
 
 #include <algorithm>
 #include <cmath>
@@ -62,6 +63,19 @@ inline Source parserMdf3(std::string_view bytes) {
 }
 inline Source parserMdf4(std::string_view bytes) {
     return readWithCompanion(readMdf4, bytes, sampleDbc);
+}
+/// A value that is set must be read back from the text.
+inline Source parserTir(std::string_view bytes) {
+    PropertyFile file(bytes);
+    const double load = file.number("FNOMIN").value_or(1);
+    const auto words = static_cast<double>(file.word("TYRESIDE").size() + file.unit("FORCE").size());
+    file.set("LATERAL_COEFFICIENTS", "PCY1", 1.25, "Shape factor");
+    if (PropertyFile(file.text()).number("PCY1") != 1.25)
+        throw std::logic_error("a value was lost");
+    return {.tables = {{.columns = {{.name = "values", .values = std::vector{load, words}}}}}};
+}
+inline Source parserTydex(std::string_view bytes) {
+    return readTydex({bytes});
 }
 inline Source parserVbo(std::string_view bytes) {
     return readVbo({bytes});
