@@ -4953,6 +4953,10 @@ Correct the file&apos;s header or the mapping. {}</source>
         <source>The networks cannot be loaded ({}). Install TwinTrack again, or use the direct method.</source>
         <translation>신경망을 불러올 수 없습니다({}). TwinTrack을 다시 설치하거나 직접 최소제곱 방법을 사용하세요.</translation>
     </message>
+    <message>
+        <source>line {}: a channel is declared after the values. Save each measurement as a file of its own.</source>
+        <translation>{}행: 값 뒤에 채널이 선언되어 있습니다. 측정마다 별도의 파일로 저장하세요.</translation>
+    </message>
 </context>
 <context>
     <name>twintrack::Autosave</name>

@@ -63,7 +63,7 @@ public:
         } else if (section_ == "**constants") {
             if (TydexChannel constant = described(line, number);
                 const auto value = parseNumber(tydexField(line, 50, 80))) {
-                constant.physicalOffset = *value;
+                constant.physicalOffset = std::isfinite(*value) ? *value : notANumber;
                 constants_.push_back(std::move(constant));
             }
         } else if (section_ == "**measurchannels") {
@@ -105,6 +105,9 @@ private:
     }
 
     void readChannel(std::string_view line, std::size_t number) {
+        if (!channels_.empty() && !channels_.front().values.empty())
+            throw InputError(
+                "line {}: a channel is declared after the values. Save each measurement as a file of its own.", number);
         TydexChannel channel = described(line, number);
         std::size_t column = 50;
         for (double* field : {&channel.factor, &channel.valueOffset, &channel.physicalOffset}) {
@@ -123,8 +126,9 @@ private:
                                  "missing or extra, here or on the line before.",
                                  number, channels_.size());
             TydexChannel& channel = channels_[next_++];
-            channel.values.push_back(channel.factor * (tydexNumber(takeWord(line), number) + channel.valueOffset) +
-                                     channel.physicalOffset);
+            const double value =
+                channel.factor * (tydexNumber(takeWord(line), number) + channel.valueOffset) + channel.physicalOffset;
+            channel.values.push_back(std::isfinite(value) ? value : notANumber);
         }
         if (next_ == channels_.size())
             next_ = 0;

@@ -37,6 +37,10 @@ TEST(Tydex, ScalesChannelsAndRepeatsConstants) {
     }
 }
 
+TEST(Tydex, AValueThatOverflowsIsMissing) {
+    EXPECT_TRUE(std::isnan(readTydexText("**MEASURDATA\n1 1e308\n").tables.at(0).columns.at(1).values[0]));
+}
+
 TEST(Tydex, NamesTheLineThatIsWrong) {
     for (const auto& fault :
          {std::pair{"**MEASURDATA\n1 2\n1,5 3\n", "line 12"},
@@ -44,6 +48,7 @@ TEST(Tydex, NamesTheLineThatIsWrong) {
           {"**MEASURDATA\n1 2\n3\n", "cut short"},
           {"FX Longitudinal force kN 10\n**MEASURDATA\n1 2 3\n", "line 10 is not in TYDEX's columns"},
           {"**CONSTANTS\nINCLANGL  A description that runs past its own columns   deg   2\n", "line 11 is not in"},
+          {"**MEASURDATA\n1 2\n**MEASURCHANNELS\nFX\n**MEASURDATA\n1 2 3\n", "line 13: a channel is declared after"},
           {"**END\n", "no values"}})
         EXPECT_THAT([&] { readTydexText(fault.first); },
                     testing::ThrowsMessage<InputError>(testing::HasSubstr(fault.second)));
