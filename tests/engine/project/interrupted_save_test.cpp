@@ -63,6 +63,12 @@ int outcomeOf(pid_t child) {
 /// From now on the kernel answers these calls of this process as it does when the disk is full.
 void answerNoSpace(const std::vector<unsigned>& calls) {
     std::vector<sock_filter> filter{BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr))};
+    // A sanitizer tests an address by writing a few bytes from it to a pipe.
+    filter.insert(filter.end(),
+                  {BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_write, 0, 4),
+                   BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, args[2])),
+                   BPF_JUMP(BPF_JMP | BPF_JGT | BPF_K, 256, 1, 0), BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
+                   BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr))});
     for (const unsigned call : calls)
         filter.insert(filter.end(), {BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, call, 0, 1),
                                      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSPC)});
