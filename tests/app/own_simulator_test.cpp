@@ -32,6 +32,9 @@ class OwnSimulatorTest : public test::WindowDriver {
 
 private Q_SLOTS:
     void aKilledCommandResumesAndOnlyANamedSimulatorRuns() {
+#ifdef __SANITIZE_THREAD__
+        QSKIP("TSan itself aborts in the clone() by which QProcess starts this command.");
+#endif
         const test::ScratchFolder folder;
         folder.write("car.json", R"({"name": "Toy", "wheelbase": 2.7, "mass": 1500})");
         folder.write("a.csv", test::toyDrive().csv());
