@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Prints the table of docs/performance.md, with each peer timed in the same run.
 
-usage: speed_table.py BIN_FOLDER [PART...]      parts: fit simulators import window scaling
+usage: speed_table.py BIN_FOLDER [PART...]      parts: fit simulators import mdf window scaling
 
 It needs NumPy. A peer that this Python lacks (Numba with SciPy, pandas, Polars, asammdf) is shown as absent.
 """
@@ -42,7 +42,7 @@ def peer_seconds(module, statement):
     if importlib.util.find_spec(module) is None:
         return math.nan
     program = f"import time, {module}; began = time.perf_counter(); {statement}; print(time.perf_counter() - began)"
-    return min(float(run(sys.executable, "-c", program).output) for _ in range(2))
+    return min(float(run(sys.executable, "-c", program).output.split()[-1]) for _ in range(2))
 
 
 def row(work, measured, target, met):
@@ -68,10 +68,12 @@ def time_fit(programs, scratch):
                  *sorted(DALLARA.glob("train-*.csv")), "--out", scratch / "fit.twintrack", "--json", *options]
         return [min(json.loads(run(*words, "--threads", threads).output)["seconds"] for _ in range(2)) for threads in (1, 2)]
 
-    fit = [each["real_time"] / 1000 for each in benchmarks(programs, "fitWithTermsChosen")]
+    fits = benchmarks(programs, "fitWithTermsChosen")
+    fit = [each["real_time"] / 1000 for each in fits]
     direct = calibrate("--method", "direct", "--simulator", "single-track")
     phases = calibrate()
-    row("Single-track fit, terms chosen, one thread", f"{fit[0]:.2f} s; the script {script:.2f} s: {script / fit[0]:.1f}×",
+    row("Single-track fit, terms chosen, one thread", f"{fit[0]:.2f} s; the script {script:.2f} s: {script / fit[0]:.1f}×. "
+        f"Its training error is {fits[0]['error_against_whole_fit']:.2f} of the whole fit's",
         "10×", script >= 10 * fit[0])
     row("All of `direct` on the single-track model, one thread", f"{direct[0]:.2f} s: {script / direct[0]:.1f}×", "3×",
         script >= 3 * direct[0])
@@ -91,8 +93,12 @@ def time_simulators(programs, _scratch):
         one >= 1000 and many >= 4000)
 
 
+def start_up(programs):
+    return run(programs / "twintrack", "info", ROOT / "datasets/demo/train-sweep.csv", repeats=3)
+
+
 def time_import(programs, scratch):
-    start = run(programs / "twintrack", "info", ROOT / "datasets/demo/train-sweep.csv", repeats=3)
+    start = start_up(programs)
     random = np.random.default_rng(1)
     block = [",".join(f"{value:.7g}" for value in values) for values in random.normal(0, 20, (50_000, 19))]
     rows = 0
@@ -107,9 +113,12 @@ def time_import(programs, scratch):
     row("Import of a 1 GB CSV", f"{seconds:.2f} s; pandas {pandas:.2f} s, Polars {polars:.2f} s; memory {share:.2f} of the doubles",
         "3× pandas, 1× Polars; 1.5", 3 * seconds <= pandas and seconds <= polars and share < 1.5)
 
+
+def time_mdf(programs, scratch):
     if importlib.util.find_spec("asammdf") is None:
         return row("Import of a 500 MB MDF 4", "nan", "1× asammdf", False)
     import asammdf
+    start, random = start_up(programs), np.random.default_rng(1)
     stamps = np.arange(1_200_000) / 1000
     with asammdf.MDF(version="4.10") as log:
         log.append([asammdf.Signal(random.normal(0, 20, len(stamps)), stamps, name=f"channel{index}") for index in range(52)])
@@ -171,7 +180,8 @@ def time_scaling(programs, scratch):
             "12×; 2 GB" if capped else "12×", max(slower, larger) <= 12 and not (capped and ten[name].bytes > 2e9))
 
 
-PARTS = {"fit": time_fit, "simulators": time_simulators, "import": time_import, "window": time_window, "scaling": time_scaling}
+PARTS = {"fit": time_fit, "simulators": time_simulators, "import": time_import, "mdf": time_mdf,
+         "window": time_window, "scaling": time_scaling}
 
 if __name__ == "__main__":
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(PARTS):
