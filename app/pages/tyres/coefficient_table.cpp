@@ -26,8 +26,11 @@ public:
         box->setValue(original);
         connect(box, &QDoubleSpinBox::valueChanged, &table_,
                 [this, row](double value) { Q_EMIT table_.edited(row, value); });
-        connect(box, &QObject::destroyed, &table_, &CoefficientTable::editingEnded);
         return box;
+    }
+    void destroyEditor(QWidget* editor, const QModelIndex& index) const override {
+        QStyledItemDelegate::destroyEditor(editor, index);
+        Q_EMIT table_.editingEnded();
     }
     void setEditorData(QWidget*, const QModelIndex&) const override {}
     void setModelData(QWidget*, QAbstractItemModel*, const QModelIndex&) const override {}
