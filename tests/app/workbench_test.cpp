@@ -39,8 +39,11 @@ private Q_SLOTS:
             type("mass", "790");
             type("lf", "1.248");
         } else {
-            qInfo("The real log is absent: using the demo.");
-            trigger("openDemo");
+            qInfo("The real log is absent: using a log of the demo.");
+            std::filesystem::copy("datasets/demo/train-mixed.csv", folder / "log.csv");
+            open({folder / "log.csv"});
+            showPage("train");
+            type("wheelbase", "2.773");
         }
         const Stretch extent = project().logs.at(0).cleaned.log.extent();
         showPage("clean");
@@ -91,6 +94,12 @@ private Q_SLOTS:
         QVERIFY(project().logs.at(0).cleaned.masks == std::vector{mask});
         QVERIFY(child<TracePlot>("comparePlot")->isVisible() && child<TracePlot>("comparePlot")->timeRange() == zoom);
         QCOMPARE(child<DataTable>("logScores")->toText(false), errors);
+    }
+
+    void theDemoOpensReadyToTrain() {
+        trigger("openDemo");
+        QCOMPARE(project().logs.size(), 5U);
+        QCOMPARE(project().vehicle.wheelbase, 2.773);
     }
 
     void anEditedValueIsSimulatedAtOnceAndHeldInTheNextRun() {
