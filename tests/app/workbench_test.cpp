@@ -73,7 +73,9 @@ private Q_SLOTS:
         QCOMPARE(numberText(shownError("yaw_rate"), 3), numberText(trained->model.rmse, 3));
         child<DataTable>("worstWindows")->selectRow(0);
         const Stretch zoom = plot->timeRange();
-        QVERIFY(zoom.length() < 30);
+        // No window starts in a mask, so the one before it is longer by that. It is shown with as much on either side.
+        const bool spansMask = zoom.contains(mask.stretch.start) && zoom.contains(mask.stretch.end);
+        QVERIFY(zoom.length() < 30 + (spansMask ? 3 * mask.stretch.length() : 0));
 
         chooseFile(folder / "sheet");
         trigger("export_json");
